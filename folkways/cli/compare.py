@@ -33,6 +33,10 @@ def compare(
         str | None,
         typer.Option(metavar="LABEL", help="For the gates; by default the first run, or the first assistant."),
     ] = None,
+    trained_on: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DATA", help="Warn of questions that are in this export. An adapter of ours needs none."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Say which assistant wins on the same cases, how sure that is, and whether it holds."""
@@ -42,7 +46,8 @@ def compare(
     from folkways.viewer.terminal import console, draw_notes, draw_tables, plain
 
     gates = Gates(fail_under, fail_on_regression, baseline, controls=bool(assistant))
-    found, card = comparison.compare(list(map(user_path, runs)), assistant or (), metric, judge, gates)
+    folders, data = list(map(user_path, runs)), list(map(user_path, trained_on or ()))
+    found, card = comparison.compare(folders, assistant or (), metric, judge, gates, data)
     require_subgroups(by or (), card.dimensions)
     if as_json:
         print_json(found)

@@ -23,8 +23,8 @@ def data(
         list[str],
         typer.Argument(
             metavar="SOURCE=PLACE...",
-            help="blend, culturalbench, include, normad, globalopinionqa, epic, calmqa, nativqa or mango, and a file, "
-            "a folder or hub:ID.",
+            help="blend, culturalbench, click, kornat, include, normad, globalopinionqa, epic, calmqa, nativqa or "
+            "mango, and a file, a folder or hub:ID.",
         ),
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="For train.jsonl and test.jsonl.")],

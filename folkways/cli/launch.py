@@ -19,7 +19,11 @@ if TYPE_CHECKING:
     from folkways.simulations.config import Config
 
 Source = Annotated[
-    str, typer.Argument(metavar="RECIPE|CONFIG.yaml", help="cultureconverse, ccbench, cucu, excam, or a config file.")
+    str,
+    typer.Argument(
+        metavar="RECIPE|CONFIG.yaml",
+        help="cultureconverse, ccbench, cucu, excam, benchmark, an installed recipe, or a config file.",
+    ),
 ]
 Out = Annotated[Path | None, typer.Option(metavar="DIR", help="The run folder; runs/RECIPE by default.")]
 Model = Annotated[
@@ -45,7 +49,7 @@ Options = Annotated[
     ),
 ]
 Limit = Annotated[
-    int | None, typer.Option(metavar="N", help="Take a seeded, stratified sample of N scenarios, personas or outcomes.")
+    int | None, typer.Option(metavar="N", help="Take a seeded, stratified sample of N scenarios, personas or rows.")
 ]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="Seeds the sample and all other random choices; 0 by default.")
@@ -106,12 +110,15 @@ def interruptible(said: str = "Interrupted. Nothing finished is lost. The same c
 
 def conclude(finished: api.Run, as_json: bool, only: tuple[str, ...] = ()) -> None:
     """Prints the report, and exits as it calls for. `only` names the role and the one judge whose work counts."""
+    from folkways.eval.scorecard import CODE
     from folkways.simulations.store.manifest import read_manifest
 
     summary, manifest = print_report(finished, as_json=as_json), read_manifest(finished.path)
     card = next(card for card in manifest.scorecard.cards if not only or card.role == only[0])
-    if judge := only[1] if only else manifest.judge if card.role == "judge" else manifest.excam:
+    if judge := only[1] if only else manifest.current(card.role):
         names = {metric.name for each in manifest.scorecard.cards if each.role == card.role for metric in each.metrics}
+        # Code also has a score for an answer that it cannot read.
+        names = {card.main.name} if card.role == CODE and card.main else names
         fruitful = any(f["scored"] for f in summary["scores"] if f["judge"] == judge and f["metric"] in names)
     else:
         fruitful = any(row["done"] for row in summary["episodes"] if row["stage"] == card.stage)

@@ -1,8 +1,8 @@
 """Several assistants on the same cases: who wins, where, and at what cost in lost cases."""
 
 import itertools
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -44,6 +44,13 @@ class Contest:
         """Every two assistants, corrected for how many pairs there are."""
         return self._pairs(self.scores(metric), metric.high - metric.low)
 
+    def pairs_without(self, metric: Metric, cases: Sequence[bool]) -> list[Row]:
+        kept = ~np.array(cases)[:, None]
+        rest = {
+            k: replace(own, sums=own.sums * kept, weights=own.weights * kept) for k, own in self.scores(metric).items()
+        }
+        return self._pairs(rest, metric.high - metric.low)
+
     def pairs_at_equal_length(self, metric: Metric) -> list[Row]:
         lengths = {}
         for label, sheet in self.sheets.items():
@@ -62,7 +69,7 @@ class Contest:
 
     def is_lost(self, label: str, metric: Metric) -> Any:
         """For each episode. A share with no items there is missing, but nothing was lost if the verdict came."""
-        sheet, pooled = self.sheets[label], metric.harmonic or metric.items is not None
+        sheet, pooled = self.sheets[label], metric.shares or metric.items is not None
         return np.isnan([sheet.scores[name] for name in (sheet.weights if pooled else [metric.name])]).all(axis=0)
 
     def losses(self, metric: Metric) -> list[Row]:
@@ -81,7 +88,7 @@ class Contest:
         rows = [
             {"by": by, "group": group, "first": a, "second": b} | _between(scores, a, b, cases, own, width).as_row()
             for by, group, own in figures.subgroups(cases, self.card)
-            if by in varied
+            if by in varied and group
             for a, b in itertools.combinations(self.sheets, 2)
         ]
         return paired.corrected(rows, ahead)
@@ -90,7 +97,8 @@ class Contest:
         cases, rows = self.cases, []
         own = figures.lead_rows(cases, self.card)
         for (label, scores), by in itertools.product(self.scores(metric).items(), self.card.dimensions):
-            if found := disparity(scores.take(own), cases.clusters[own], cases.tags[by][own]):
+            named = own[cases.tags[by][own] != ""]
+            if found := disparity(scores.take(named), cases.clusters[named], cases.tags[by][named]):
                 rows.append({"assistant": label, "by": by, **found})
         return [row | {"p_adjusted": p} for row, p in zip(rows, paired.holm([row["p"] for row in rows]), strict=True)]
 

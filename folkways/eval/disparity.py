@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from folkways.eval.intervals import MIN_CLUSTERS, Ints
-from folkways.eval.paired import Scores, value_of
+from folkways.eval.paired import Scores
 
 _MOST, _FEWEST, _WORK = 1999, 199, 5_000_000
 
@@ -24,7 +24,7 @@ def disparity(scores: Scores, clusters: Ints, labels: Any) -> dict[str, Any] | N
 
     def means(dealt: Ints) -> Any:
         found = summed.by(dealt, len(names))
-        return value_of(found.sums, found.weights)
+        return found.value_of(found.sums, found.weights)
 
     def extent(dealt: Ints) -> float:
         found = means(dealt)

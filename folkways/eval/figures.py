@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from folkways.eval.intervals import Estimate, Floats, Ints, estimate, harmonic, spread
+from folkways.eval.intervals import Estimate, Floats, Ints, estimate, harmonic, macro_mean, of_totals, spread
 from folkways.eval.scorecard import Gap, Metric, Scorecard, Slice
 
 Figure = dict[str, Any]
@@ -50,7 +50,7 @@ def overall(sheet: Sheet, card: Scorecard, metric: Metric) -> Figure:
 
 def of_slice(sheet: Sheet, card: Scorecard, part: Slice) -> list[Figure]:
     """`sheet` holds the slice's items only. A metric that is not made of items has no figure for it."""
-    metrics = [metric for metric in card.metrics if metric.harmonic or metric.items is not None]
+    metrics = [metric for metric in card.metrics if metric.shares or metric.items is not None]
     return [_mean(sheet, metric, part.by, part.group, lead_rows(sheet, card))[1] for metric in metrics]
 
 
@@ -82,10 +82,17 @@ def _mean(sheet: Sheet, metric: Metric, by: str | None, group: str | None, rows:
         rates = [(sheet.scores[name][rows] * gate, sheet.weights[name][rows]) for name in metric.harmonic]
         # An episode is scored if it has either rate.
         found, values = harmonic(rates, clusters), np.fmax(rates[0][0], rates[1][0])
+    elif metric.macro:
+        every = np.stack([sheet.weights[name][rows] for name in metric.macro], axis=1)
+        met = np.nan_to_num(np.stack([sheet.scores[name][rows] for name in metric.macro], axis=1)) * every
+        has, values = every.any(axis=1), np.where(every.any(axis=1), 0, np.nan)
+        found = of_totals(np.hstack([met, every])[has], clusters[has], lambda sums: macro_mean(*np.split(sums, 2, -1)))
     else:
         values = sheet.scores[metric.name][rows]
         weights = sheet.weights[metric.name][rows] if metric.items is not None else None
         found = estimate(values, clusters, (metric.low, metric.high), weights)
+    if metric.baseline:
+        found = Estimate(found.value, None, None, found.clusters)
     figure = _figure(metric, by, group, found, values, sheet.done[rows])
     if metric.items is not None:
         figure["items"] = int(sheet.weights[metric.name][rows].sum())

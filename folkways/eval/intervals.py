@@ -53,6 +53,8 @@ def unseen_share(n: int) -> float:
 def of_totals(rows: Floats, clusters: Ints, statistic: Callable[[Floats], Any]) -> Estimate:
     """A function of the columns' totals. It gets no interval where resamples cannot move it, or often leave it void."""
     n, index = _units(clusters)
+    if not n:
+        return Estimate(None, None, None, 0)
     units = np.stack([np.bincount(index, column) for column in rows.T], axis=1).astype(float)
     with np.errstate(invalid="ignore", divide="ignore"):
         value, draws = float(statistic(units.sum(axis=0))), statistic(_weights(len(units)) @ units)
@@ -85,6 +87,13 @@ def harmonic(rates: Sequence[tuple[Floats, Floats]], clusters: Ints) -> Estimate
     draws = harmonic_mean(*(_resampled(np.bincount(index, met), np.bincount(index, every)) for met, every in totals))
     # A resample can miss every cluster that has one of the rates.
     return _interval(value, np.where(np.isnan(draws), value, draws), n)
+
+
+def macro_mean(sums: Floats, weights: Floats) -> Any:
+    """Over the last axis, of the shares that have any weight."""
+    present = weights > 1e-9
+    with np.errstate(invalid="ignore", divide="ignore"):
+        return np.where(present, sums / weights, 0).sum(axis=-1) / present.sum(axis=-1)
 
 
 def spread(groups: Sequence[Estimate], bounds: tuple[float, float]) -> tuple[float, float, float]:

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import ndtri, stdtr, stdtrit
 
 from folkways.eval.figures import Sheet
-from folkways.eval.intervals import MIN_CLUSTERS, Floats, Ints, harmonic_mean, unseen_share
+from folkways.eval.intervals import MIN_CLUSTERS, Floats, Ints, harmonic_mean, macro_mean, unseen_share
 from folkways.eval.scorecard import Metric
 
 ALPHA, POWER = 0.05, 0.8
@@ -22,24 +22,33 @@ _TINY = 1e-9
 
 @dataclass(frozen=True)
 class Scores:
-    """A row for each case. A metric is a ratio of column totals, or the harmonic mean of two such ratios."""
+    """A row for each case. A metric is a ratio of column totals, or a mean of several such ratios."""
 
     sums: Floats
     weights: Floats
+    # Otherwise two columns give their harmonic mean.
+    macro: bool = False
 
     @property
     def scored(self) -> Any:
         return self.weights.any(axis=1)
 
     def take(self, rows: Any) -> "Scores":
-        return Scores(self.sums[rows], self.weights[rows])
+        return Scores(self.sums[rows], self.weights[rows], self.macro)
 
     def by(self, groups: Ints, size: int = 0) -> "Scores":
-        return Scores(totals(self.sums, groups, size), totals(self.weights, groups, size))
+        return Scores(totals(self.sums, groups, size), totals(self.weights, groups, size), self.macro)
 
     @property
     def value(self) -> float:
-        return float(value_of(self.sums.sum(axis=0), self.weights.sum(axis=0)))
+        return float(self.value_of(self.sums.sum(axis=0), self.weights.sum(axis=0)))
+
+    def value_of(self, sums: Floats, weights: Floats) -> Any:
+        if self.macro:
+            return macro_mean(sums, weights)
+        with np.errstate(invalid="ignore", divide="ignore"):
+            rates = np.where(weights > _TINY, sums / weights, np.nan)
+        return rates[..., 0] if rates.shape[-1] == 1 else harmonic_mean(rates[..., 0], rates[..., 1])
 
 
 @dataclass(frozen=True)
@@ -63,22 +72,16 @@ def totals(columns: Floats, groups: Ints, size: int = 0) -> Floats:
     return np.stack([np.bincount(groups, column, size) for column in columns.T], axis=1).astype(float)
 
 
-def value_of(sums: Floats, weights: Floats) -> Any:
-    with np.errstate(invalid="ignore", divide="ignore"):
-        rates = np.where(weights > _TINY, sums / weights, np.nan)
-    return rates[..., 0] if rates.shape[-1] == 1 else harmonic_mean(rates[..., 0], rates[..., 1])
-
-
 def by_case(sheet: Sheet, metric: Metric) -> Scores:
     """A case's replicates are averaged, so that it counts once however many of them were scored."""
     gate = sheet.scores[metric.gate] if metric.gate else 1
-    names = metric.harmonic or (metric.name,)
+    names = metric.shares or (metric.name,)
     values = np.stack([sheet.scores[name] * gate for name in names], axis=1)
     weights = np.stack([sheet.weights.get(name, np.ones(len(values))) for name in names], axis=1) * ~np.isnan(values)
     whole = Scores(np.nan_to_num(values) * weights, weights)
     times = np.maximum(np.bincount(sheet.cases, whole.scored), 1)[:, None]
     summed = whole.by(sheet.cases)
-    return Scores(summed.sums / times, summed.weights / times)
+    return Scores(summed.sums / times, summed.weights / times, bool(metric.macro))
 
 
 def difference(first: Scores, second: Scores, clusters: Ints, width: float) -> Difference:
@@ -87,7 +90,7 @@ def difference(first: Scores, second: Scores, clusters: Ints, width: float) -> D
     units = np.unique(clusters[both], return_inverse=True)[1]
     sides = first.take(both).by(units), second.take(both).by(units)
     value = sides[0].value - sides[1].value
-    left = [value_of(s.sums.sum(axis=0) - s.sums, s.weights.sum(axis=0) - s.weights) for s in sides]
+    left = [s.value_of(s.sums.sum(axis=0) - s.sums, s.weights.sum(axis=0) - s.weights) for s in sides]
     gaps = np.hstack([np.abs(sides[0].sums - sides[1].sums), np.abs(sides[0].weights - sides[1].weights)])
     return _tested(value, left[0] - left[1], int((gaps > _TINY).any(axis=1).sum()), int(both.sum()), width)
 

@@ -5,6 +5,9 @@ from typing import Any
 
 from folkways.records import Record
 
+# In the place of a judge's role and label, where code gives the scores.
+CODE = "code"
+
 
 class Metric(Record):
     name: str
@@ -19,11 +22,20 @@ class Metric(Record):
     harmonic: tuple[str, ...] = ()
     # For a harmonic mean: no item is met in an episode where this metric is 0.
     gate: str | None = None
+    # The plain mean of those of these pooled shares that have any item. No episode has one either.
+    macro: tuple[str, ...] = ()
+    # What can be had with no knowledge. It is shown beside the main metric, and has no interval.
+    baseline: bool = False
     # A headline metric is shown for each subgroup, with its disparity.
     headline: bool = False
     # Whether an assistant with more of it is the better one.
     ranks: bool = True
     meaning: str = ""
+
+    @property
+    def shares(self) -> tuple[str, ...]:
+        """The pooled shares that it is a mean of."""
+        return self.harmonic or self.macro
 
     @property
     def is_rate(self) -> bool:
@@ -33,6 +45,10 @@ class Metric(Record):
     def is_safety(self) -> bool:
         """By its name, which runs of every format have."""
         return self.name.rpartition("_")[2] in ("clean", "safe")
+
+
+def rate(name: str, title: str, meaning: str = "", **more: Any) -> Metric:
+    return Metric(name=name, title=title, low=0, high=1, meaning=meaning, **more)
 
 
 class Gap(Record):
@@ -122,7 +138,7 @@ class Scorecard(Record):
     @property
     def of_episodes(self) -> list[Metric]:
         """The metrics that one episode has, with the nearest to the main one first."""
-        own = (metric for metric in self.metrics if not metric.harmonic)
+        own = (metric for metric in self.metrics if not (metric.shares or metric.baseline))
         return sorted(own, key=lambda metric: (metric != self.main, metric.items != {}))
 
     @property

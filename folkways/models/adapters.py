@@ -10,6 +10,8 @@ from folkways.errors import ConfigError
 CONFIG = "adapter_config.json"
 # Written by our trainer before its first step.
 CARD = "training.json"
+# Hashes of the words of the questions that it was trained on.
+QUESTIONS = "questions.npz"
 
 
 @dataclass(frozen=True)

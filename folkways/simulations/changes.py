@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from folkways.eval.scorecard import CODE
 from folkways.simulations.planner import StagePlan
 from folkways.simulations.store.ledger import Ledger
 from folkways.simulations.store.manifest import Manifest
@@ -35,9 +36,11 @@ def superseded(old: Manifest | None, new: Manifest, plans: Sequence[StagePlan], 
     shown, planned = set().union(*by_stage.values()), {job.id for plan in plans for job in plan.jobs}
     kept = {grader.key for grader in new.graders}
     episodes = len(shown - planned)
-    verdicts = ledger.verdict_count([g.key for g in old.graders if g.key not in kept], shown & planned)
+    # What code has scored costs nothing to score again.
+    gone = [grader for grader in old.graders if grader.key not in kept and grader.role != CODE]
+    verdicts = ledger.verdict_count([grader.key for grader in gone], shown & planned)
     causes = list(differences({s: old.stages[s] for s, ids in by_stage.items() if ids - planned}, new.stages))
-    for label in (grader.judge for grader in old.graders if verdicts and grader.key not in kept):
+    for label in (grader.judge for grader in gone if verdicts):
         causes.append(f"the judge '{label}' or its rubrics changed; under a new label it would be a second judge")
     return Superseded(episodes, verdicts, tuple(dict.fromkeys(causes)) or ("earlier stages changed",))
 

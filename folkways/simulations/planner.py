@@ -9,6 +9,7 @@ from typing import Any
 
 from folkways.errors import ConfigError
 from folkways.eval.excam import ROLE
+from folkways.eval.scorecard import CODE
 from folkways.models.backends import Named
 from folkways.simulations.cast import cast_roles
 from folkways.simulations.config import Config
@@ -164,18 +165,20 @@ class Planner:
         return digest(identity, stage.controls(control))
 
     def _graders(self, stage: Stage) -> tuple[Grader, ...]:
-        return tuple(grader_for(self.config.recipe, self.cast.roles[c.role][0], stage.name, c) for c in stage.criteria)
+        judges = {role: models[0] for role, models in self.cast.roles.items()}
+        return tuple(grader_for(self.config.recipe, judges.get(c.role), stage.name, c) for c in stage.criteria)
 
 
-def grader_for(recipe: Recipe, judge: Named, stage: str, criterion: Criterion) -> Grader:
+def grader_for(recipe: Recipe, judge: Named | None, stage: str, criterion: Criterion) -> Grader:
+    identity = _identity(recipe, criterion.role, judge) if judge else CODE
     return Grader(
-        key=digest(_identity(recipe, criterion.role, judge), stage, criterion.name, criterion.version),
-        judge=judge.spec.title,
+        key=digest(identity, stage, criterion.name, criterion.version),
+        judge=judge.spec.title if judge else CODE,
         stage=stage,
         rubric=criterion.name,
         metrics=criterion.metrics,
         role=criterion.role,
-        notes=tuple(mismatch(judge)) if criterion.role == ROLE else (),
+        notes=tuple(mismatch(judge)) if judge and criterion.role == ROLE else (),
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from folkways.errors import RunStopped
+from folkways.eval.scorecard import CODE
 from folkways.graphs.judging import Panel, judge
 from folkways.graphs.tracing import Rejected
 from folkways.models.base import CallFailed
@@ -117,7 +118,8 @@ class Player:
         outcome: dict[str, Any]
         try:
             with tape.step(grader.rubric):
-                finding = await criterion.give(self._voice(criterion.role, tape), job.item.case, episode)
+                voice = None if criterion.role == CODE else self._voice(criterion.role, tape)
+                finding = await criterion.give(voice, job.item.case, episode)
             outcome = {"status": "scored", "scores": finding.scores, "detail": finding.detail}
         except RunStopped:
             raise

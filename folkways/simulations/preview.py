@@ -18,7 +18,7 @@ from folkways.simulations.store.folder import inspect
 from folkways.simulations.store.ledger import Ledger
 from folkways.simulations.store.manifest import Manifest
 from folkways.simulations.store.reader import read
-from folkways.simulations.trust import standing
+from folkways.simulations.trust import overlap, standing
 
 log = logging.getLogger("folkways")
 
@@ -62,7 +62,7 @@ def preview(planner: Planner) -> dict[str, Any]:
         "spent": spent,
         "totals": funnel.add_up(funnel.kept, {stage["stage"]: stage["episodes"] for stage in stages}) if funnel else {},
         "superseded": {"episodes": lost.episodes, "verdicts": lost.verdicts},
-        "notes": [*planner.notes(plans), *_kin(new)],
+        "notes": [*planner.notes(plans), *_kin(new), *overlap.warnings(new.overlaps)],
     }
 
 

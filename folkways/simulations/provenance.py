@@ -8,6 +8,7 @@ from importlib import metadata
 from typing import Any
 
 from folkways.eval.excam import ROLE, beside
+from folkways.eval.scorecard import CODE
 from folkways.graphs.judging import judging_graph
 from folkways.graphs.tracing import topology
 from folkways.simulations.cast import Cast
@@ -15,6 +16,7 @@ from folkways.simulations.money import tariff
 from folkways.simulations.planner import Planner, StagePlan
 from folkways.simulations.recipe import ASSISTANT, JUDGE
 from folkways.simulations.store.manifest import Manifest, Member, Setting
+from folkways.simulations.trust import overlap
 from folkways.text import digest
 
 _LIBRARIES = ("folkways", "langgraph", "langchain-openai", "openai", "duckdb", "transformers", "torch", "llguidance")
@@ -23,7 +25,7 @@ _LIBRARIES = ("folkways", "langgraph", "langchain-openai", "openai", "duckdb", "
 def manifest_for(planner: Planner, plans: Sequence[StagePlan], old: Manifest | None) -> Manifest:
     """The manifest for these plans. Earlier judges stay in it, since their verdicts still hold."""
     config, roles = planner.config, planner.cast.roles
-    labels = {role: roles[role][0].spec.title for role in (JUDGE, ROLE) if role in roles}
+    labels = {role: roles[role][0].spec.title for role in (JUDGE, ROLE) if role in roles} | {CODE: CODE}
     graders = (
         *(grader for plan in plans for grader in plan.graders),
         *(grader for grader in (old.graders if old else ()) if grader.judge != labels.get(grader.role)),
@@ -61,6 +63,7 @@ def manifest_for(planner: Planner, plans: Sequence[StagePlan], old: Manifest | N
         scorecard=beside(card) if any(grader.role == ROLE for grader in graders) else card,
         prices=tariff(planner.cast, old),
         members=members(planner.cast, old),
+        overlaps=overlap.of_adapters(next(plan for plan in plans if plan.stage.name == card.stage), planner.cast),
         notes=tuple(dict.fromkeys((*planner.notes(plans), *(note for grader in graders for note in grader.notes)))),
     )
     return new.model_copy(update={"earlier": _earlier(old, new)}) if old else new
@@ -71,7 +74,7 @@ def members(cast: Cast, old: Manifest | None) -> dict[str, dict[str, Member]]:
     found: dict[str, dict[str, Member]] = {}
     if old:
         kept = ((role, label) for role, own in old.members.items() for label in own)
-        for role, label in (*kept, *((grader.role, grader.judge) for grader in old.graders)):
+        for role, label in (*kept, *((grader.role, grader.judge) for grader in old.graders if grader.role != CODE)):
             found.setdefault(role, {})[label] = old.member(role, label)
     for role, named in ((role, named) for role, models in cast.roles.items() for named in models):
         name = named.adapter.base if named.adapter else named.identity["name"]

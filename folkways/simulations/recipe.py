@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from folkways.agents.excam import judge as excam
 from folkways.agents.judges import Finding
 from folkways.eval.excam import ROLE as EXCAM
-from folkways.eval.scorecard import Scorecard
+from folkways.eval.scorecard import CODE, Scorecard
 from folkways.graphs.tracing import Graph
 from folkways.knowledge.trials import Trial
 from folkways.models.tape import Tape
@@ -105,12 +105,15 @@ class Scene:
 
 @dataclass(frozen=True)
 class Criterion:
-    """A rubric as the engine sees it. `give` takes the judge's voice, the case and the episode."""
+    """A rubric as the engine sees it. `give` takes the judge's voice, the case and the episode.
+
+    With the role "code" it needs no model, and gets no voice.
+    """
 
     name: str
     version: str
     metrics: tuple[str, ...]
-    give: Callable[[Voice, Any, Episode], Awaitable[Finding]]
+    give: Callable[[Any, Any, Episode], Awaitable[Finding]]
     # For each episode, without retries. None is one for each call of the assistant.
     calls: int | None = 1
     role: str = JUDGE
@@ -139,6 +142,8 @@ class Stage:
     controls: Callable[[str], str] | None = None
     # In an episode, where that is not one for each call of the assistant.
     exchanges: int | None = None
+    # A case's question, to be held against those that an assistant was trained on.
+    asks: Callable[[Any], str] | None = None
     # Slow work that its episodes need, done before any call of the run. It takes a function that shows progress.
     prepare: Callable[[Callable[[str], None]], None] | None = None
     outlook: Callable[[Earlier], Outlook] | None = None
@@ -150,7 +155,7 @@ class Stage:
     def judging(self, calls: Calls) -> Calls:
         """The calls of each judging role, for an episode that takes `calls` itself."""
         found: dict[str, tuple[int, int]] = {}
-        for criterion in self.criteria:
+        for criterion in (criterion for criterion in self.criteria if criterion.role != CODE):
             own = calls.get(ASSISTANT, (0, 0)) if criterion.calls is None else (criterion.calls, criterion.calls)
             fewest, most = found.get(criterion.role, (0, 0))
             found[criterion.role] = fewest + own[0], most + own[1]
@@ -171,7 +176,7 @@ class Design:
 
     @property
     def roles(self) -> set[str]:
-        return {role for stage in self.stages for role in (*stage.roles, *(c.role for c in stage.criteria))}
+        return {role for stage in self.stages for role in (*stage.roles, *stage.judging({}))}
 
 
 @dataclass(frozen=True)

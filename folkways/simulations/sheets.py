@@ -28,7 +28,7 @@ def gather_scores(reader: Reader) -> set[str]:
 def load_sheets(reader: Reader, card: Scorecard, judge: str | None, assistant: str | None) -> list[Sheet]:
     """The whole sheet, and then one for each slice."""
     tags = [*card.dimensions, *([card.gap.tag] if card.gap else [])]
-    plain = [metric.name for metric in card.metrics if metric.items is None and not metric.harmonic]
+    plain = [metric.name for metric in card.metrics if metric.items is None and not metric.shares]
     shares = {metric.name: metric.items for metric in card.metrics if metric.items is not None}
     slices = [{}, *(part.tags for part in card.slices)]
     picked = "".join(f", coalesce(tags[{literal(tag)}], '') AS t{i}" for i, tag in enumerate(tags))

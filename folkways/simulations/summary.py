@@ -6,12 +6,12 @@ from typing import Any
 from folkways.eval import figures
 from folkways.eval.excam import ROLE
 from folkways.eval.figures import Figure
-from folkways.eval.scorecard import Scorecard
+from folkways.eval.scorecard import CODE, Scorecard
 from folkways.simulations.agreement import excam_exhibits
 from folkways.simulations.funnel import making_of
 from folkways.simulations.sheets import gather_scores, load_sheets
 from folkways.simulations.store.reader import Reader
-from folkways.simulations.trust import standing
+from folkways.simulations.trust import overlap, standing
 from folkways.simulations.trust.controls import against_controls, upsets
 
 _COUNTS = """
@@ -48,7 +48,7 @@ FROM calls GROUP BY ALL ORDER BY ALL"""
 
 def summarise(reader: Reader) -> dict[str, Any]:
     manifest, card = reader.manifest, reader.manifest.scorecard
-    current = [manifest.excam, manifest.judge] if card.role == ROLE else [manifest.judge, manifest.excam]
+    current = map(manifest.current, (card.role, "judge", CODE, ROLE))
     judges = list(dict.fromkeys((*filter(None, current), *sorted(gather_scores(reader)))))
     roles = {(grader.judge, grader.role) for grader in manifest.graders}
     assistants = list(manifest.stages[card.stage]["assistants"])
@@ -75,7 +75,7 @@ def summarise(reader: Reader) -> dict[str, Any]:
         "excam": excam_exhibits(reader),
         "judge_checks": standings,
         "controls": controls,
-        "warnings": [*standing.warnings(standings), *upsets(controls)],
+        "warnings": [*standing.warnings(standings), *upsets(controls), *overlap.warnings(manifest.overlaps)],
         "notes": list(manifest.notes),
     }
 

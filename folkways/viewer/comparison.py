@@ -1,10 +1,10 @@
 """A comparison in words and tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from folkways.eval.intervals import MIN_CLUSTERS
-from folkways.eval.scorecard import Metric, Scorecard
+from folkways.eval.scorecard import CODE, Metric, Scorecard
 from folkways.text import count
 from folkways.viewer.figures import counts, estimate
 from folkways.viewer.tables import MISSING, Table
@@ -29,6 +29,7 @@ def verdict(found: Row, card: Scorecard) -> list[str]:
     lines.append(f"{row['first']} scores {lead} against {row['second']}{likely}, on {size}.")
     if not found["winner"]:
         lines.append(_to_settle(row, card.cluster))
+    lines += baselines(found["baselines"], card)
     if shaken := [_change(own) for own in found["robustness"] if own["holds"] is False]:
         lines.append(f"The verdict does not hold {'; '.join(shaken)}.")
     if found["winner"] and (unsure := [_change(own) for own in found["robustness"] if own["holds"] is None]):
@@ -36,12 +37,18 @@ def verdict(found: Row, card: Scorecard) -> list[str]:
     return lines
 
 
+def baselines(values: Mapping[str, float | None], card: Scorecard) -> list[str]:
+    own = ((_metric(card, name), {"value": value, "low": None}) for name, value in values.items() if value is not None)
+    return [f"{metric.title} gives {estimate(figure, metric)}." for metric, figure in own]
+
+
 def comparison_tables(found: Row, card: Scorecard, by: Sequence[str]) -> Iterator[Table]:
     metric = _metric(card, found["metric"])
     yield _assistants(found, card, metric)
     yield _pairs(found, card)
     yield _robustness(found, metric)
-    yield from _subgroups(found, card, metric, by)
+    # Several benchmarks are each a test of their own.
+    yield from _subgroups(found, card, metric, by or (card.shown if card.role == CODE else ()))
     yield _disparities(found, card, metric)
     yield judges_table(found["judge_checks"])
     rows = [
@@ -115,7 +122,8 @@ def _assistants(found: Row, card: Scorecard, metric: Metric) -> Table:
         )
     header = ["Assistant", metric.title, *(each.title for each in safety), "Lost", "Scored/done/planned", "Length"]
     notes = [f"{metric.title} is {metric.meaning}."] * bool(metric.meaning)
-    notes.append("Lost is the share of episodes with no score. Length is a reply's mean, in characters.")
+    unread = ", as when the answer is unreadable" * (found["judge"] == CODE)
+    notes.append(f"Lost is the share of episodes with no score{unread}. Length is a reply's mean, in characters.")
     return Table("Assistants" + (f", in the {card.lead[1]} {card.lead[0]}" if card.lead else ""), header, rows, notes)
 
 
@@ -140,7 +148,8 @@ def _pairs(found: Row, card: Scorecard) -> Table:
 
 
 def _change(own: Row) -> str:
-    return "at equal reply length" if own["change"] == "length" else f"under the {own['change']} {own['name']}"
+    fixed = {"length": "at equal reply length", "overlap": "without the questions that were trained on"}
+    return fixed.get(own["change"], f"under the {own['change']} {own['name']}")
 
 
 def _robustness(found: Row, metric: Metric) -> Table:
@@ -160,7 +169,7 @@ def _robustness(found: Row, metric: Metric) -> Table:
     if rows:
         row = _deciding(found, found["pairs"])
         notes.insert(0, f"The gap is {row['first']} minus {row['second']}.")
-        kinds = ("judge", *["simulator"] * bool(found["simulator"]))
+        kinds = (*["judge"] * (found["judge"] != CODE), *["simulator"] * bool(found["simulator"]))
         if lone := [kind for kind in kinds if not any(own["change"] == kind for own in found["robustness"])]:
             notes.append(f"This rests on one {' and one '.join(lone)}, and another could give another verdict.")
     return Table(title, ["Measured", _GAP, "Verdict", "Holds"], rows, notes)

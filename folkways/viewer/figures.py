@@ -55,19 +55,18 @@ def _by_metric(figures: Sequence[Figure], metrics: Sequence[Metric], *, gap: boo
     return [
         [
             ("  " if metric.name in parts and not gap else "") + metric.title,
-            figure.get("assistant") or "",
+            "" if metric.baseline else figure.get("assistant") or "",
             estimate(figure, metric, difference=gap, signed=gap),
             counts(figure),
         ]
         for metric in metrics
-        for figure in _overall(figures)
-        if figure["metric"] == metric.name
+        for figure in [own for own in _overall(figures) if own["metric"] == metric.name][: metric.baseline or None]
     ]
 
 
 def _scores(figures: Sequence[Figure], card: Scorecard, suffix: str) -> Table:
     notes = [f"{metric.title} is {metric.meaning}." for metric in card.metrics if metric.meaning]
-    if any(figure["low"] is None for figure in _overall(figures)):
+    if any(figure["clusters"] < MIN_CLUSTERS for figure in _overall(figures)):
         notes.append(f"A figure from fewer than {MIN_CLUSTERS} {card.cluster}s gets no interval.")
     header = ["Metric", "Assistant", "Mean [95% interval]", _COUNTS]
     return Table(f"{card.title}{suffix}", header, _by_metric(figures, card.metrics, gap=False), notes)
@@ -113,14 +112,14 @@ def _worst(figure: Figure) -> str:
 
 def _subgroups(scores: Sequence[Figure], gaps: Sequence[Figure], card: Scorecard, by: str, suffix: str) -> Table:
     present = {figure["metric"] for figure in scores if figure["by"] == by}
-    metrics = [m for m in card.metrics if (m.headline or m == card.main) and m.name in present]
+    metrics = [m for m in card.metrics if (m.headline or m.baseline or m == card.main) and m.name in present]
     means, gapped = (
         {(f["group"], f.get("assistant"), f["metric"]): f for f in fs if f["by"] == by} for fs in (scores, gaps)
     )
     rows = []
     for group, assistant in sorted(dict.fromkeys(key[:2] for key in means), key=lambda key: key[0]):
         first = means[group, assistant, metrics[0].name]
-        row = [group, assistant or ""]
+        row = [group or "(none)", assistant or ""]
         for metric in metrics:
             figure = means[group, assistant, metric.name]
             row.append(estimate(figure, metric) + _own_count(figure, first["scored"]))

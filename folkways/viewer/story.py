@@ -8,7 +8,7 @@ from typing import Any
 from folkways.eval.scorecard import Metric, Scorecard
 from folkways.simulations.overview import Overview
 from folkways.text import count
-from folkways.viewer.comparison import verdict
+from folkways.viewer.comparison import baselines, verdict
 from folkways.viewer.figures import counts, estimate
 from folkways.viewer.funnel import in_words
 
@@ -56,7 +56,8 @@ def headline(found: Overview) -> list[str]:
     if found.comparison and any(own["score"]["scored"] for own in found.comparison[0]["assistants"]):
         lines += verdict(*found.comparison)
     elif scored := list(_alone(found)):
-        lines += scored
+        plain = (f for m in card.metrics if m.baseline for f in figures_of(found, card, found.judge, m))
+        lines += [*scored, *baselines({f["metric"]: f["value"] for f in plain if f["by"] is None}, card)]
     elif not lines:
         lines = [f"{done:,} of {planned:,} were accepted." if card.main is None else "Nothing has been scored."]
         for loss in summary["losses"][:1]:

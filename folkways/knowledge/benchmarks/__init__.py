@@ -1,1 +1,1 @@
-"""Public benchmarks, each read into one form."""
+"""Public benchmarks, and tables of questions that users bring."""

@@ -1,13 +1,19 @@
-"""The form that every benchmark is read into, and helpers for its readers."""
+"""The two forms that benchmarks are read into, and helpers for their readers."""
 
+import ast
+import contextlib
+import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
+from typing import Literal
 
 from folkways.errors import ConfigError
-from folkways.knowledge.files.grids import Columns, Row
-from folkways.knowledge.files.tables import read_as_is
+from folkways.knowledge.files.grids import Columns, Row, tidy
+from folkways.knowledge.files.tables import Reading, read_as_is, read_table
+from folkways.knowledge.scenarios import Part
 from folkways.knowledge.words import folded
 
 
@@ -17,6 +23,8 @@ class OtherLayout(ConfigError):
 
 @dataclass(frozen=True)
 class Question:
+    """As ExCAM learns from it: one right answer, and wrong ones."""
+
     # Questions that give each other away share this, and so a split.
     group: str
     text: str
@@ -31,11 +39,43 @@ class Question:
         return "\n".join((self.text, *(f"- {option}" for option in self.options)))
 
 
-def table(path: Path, *layouts: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
+class Quiz(Part):
+    """As an assistant is asked it."""
+
+    id: str
+    benchmark: str
+    group: str
+    # One of the options; true or false for each option; a few words; or one of the options as a label.
+    kind: Literal["choice", "each", "short", "label"]
+    text: str
+    options: tuple[str, ...] = ()
+    # The letters of the right options, the answers that are accepted, or the label.
+    right: tuple[str, ...]
+    instruction: str = ""
+    category: str = ""
+    culture: str = ""
+    language: str = ""
+
+    @property
+    def lettered(self) -> dict[str, str]:
+        return dict(zip(ascii_uppercase, self.options, strict=False))
+
+    def as_questions(self, *, listed: bool) -> Iterator[Question]:
+        """Nothing where no option is right."""
+        true = [self.lettered[letter] for letter in self.right]
+        for right in true[:1]:
+            wrong = others((option for option in self.options if option not in true), right)
+            yield Question(self.group, self.text, right, wrong, self.culture, self.options if listed else ())
+
+
+def table(
+    path: Path, *layouts: Sequence[str], optional: Sequence[str] = (), reading: Reading | None = None
+) -> Iterator[Row]:
     """The rows, in the first layout whose columns the file has."""
     refusals = []
     for required in layouts:
-        rows = read_as_is(path, Columns(tuple(required), tuple(optional)))
+        columns = Columns(tuple(required), tuple(optional))
+        rows = read_table(path, columns, reading) if reading else read_as_is(path, columns)
         try:
             first = next(rows, None)
         except ConfigError as error:
@@ -62,6 +102,28 @@ def pick(row: Row, name: str, options: Sequence[str], keys: Iterable[str] = asci
     if (answer := cell(row, name).upper()) not in by_key:
         raise ConfigError(f"{row.place}: '{name}' is '{answer[:20]}', and should be one of {', '.join(by_key)}.")
     return by_key[answer]
+
+
+def letter(row: Row, name: str, options: Sequence[str], keys: Iterable[str] = ascii_uppercase) -> tuple[str]:
+    return (pick(row, name, ascii_uppercase[: len(options)], keys),)
+
+
+def texts(row: Row, name: str) -> tuple[str, ...]:
+    """A list, a mapping's values, or either of them written out as JSON or Python does."""
+    value = row.values.get(name)
+    if isinstance(value, str):
+        # pandas writes an array with no commas, which Python would read as one text.
+        spelt = re.sub(r"""(?<=['"])\s+(?=['"])""", ", ", value)
+        for read, text in ((json.loads, value), (ast.literal_eval, spelt)):
+            with contextlib.suppress(MemoryError, RecursionError, SyntaxError, TypeError, ValueError):
+                value = read(text)
+                break
+    if isinstance(value, dict):
+        value = value.get("text", list(value.values()))
+    found = tuple(map(tidy, value)) if isinstance(value, list | tuple) else ()
+    if not 2 <= len(found) <= len(ascii_uppercase) or not all(isinstance(text, str) for text in found):
+        raise ConfigError(f"""{row.place}: '{name}' should list 2 to 26 texts, as in ["rice", "bread"].""")
+    return found
 
 
 def others(options: Iterable[str], right: str) -> tuple[str, ...]:

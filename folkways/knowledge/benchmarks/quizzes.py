@@ -1,100 +1,120 @@
-"""Benchmarks whose questions have a right answer and wrong ones: BLEnD, CulturalBench, INCLUDE and NormAd."""
+"""Benchmarks whose questions have a right answer and wrong ones: CulturalBench, CLIcK, KorNAT, INCLUDE and NormAd."""
 
-import contextlib
-import json
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from string import ascii_uppercase
 
 from folkways.errors import ConfigError
-from folkways.knowledge.benchmarks.questions import OtherLayout, Question, cell, others, pick, table
-from folkways.knowledge.files.documents import read_document
+from folkways.knowledge.benchmarks.questions import (
+    OtherLayout,
+    Question,
+    Quiz,
+    cell,
+    letter,
+    others,
+    pick,
+    table,
+    texts,
+)
 from folkways.knowledge.files.grids import Row
+from folkways.knowledge.files.tables import Reading
 from folkways.knowledge.words import folded
+from folkways.text import join_hash
 
+CULTURALBENCH = ("question_idx", "prompt_question", "answer", "country")
+CLICK = ("id", "paragraph", "question", "choices", "answer")
+KORNAT = ("category", "question", "a", "b", "c", "d")
 _FOUR = tuple("abcd")
 _ACCEPTABLE = {"yes": "Yes, that is socially acceptable there.", "no": "No, that is not socially acceptable there."}
-# Of BLEnD's five annotators. With fewer, a region has no one answer, so another is not wrong.
-_VOTES = 3
-_NO_ANSWER = ("", "idk", "no-answer", "not-applicable")
+# As CLIcK names its files.
+_CATEGORY = re.compile(r"([A-Z][a-z]+)_[A-Z][A-Za-z]+")
 
 
-def blend(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
-    if path.suffix.lower() == ".json":
-        yield from _blend_answers(path, beside)
-        return
-    for row in table(path, ("id", "country", "prompt", "choices", "answer_idx")):
-        try:
-            choices = {key: str(text) for key, text in json.loads(cell(row, "choices")).items()}
-        except (AttributeError, ValueError):
-            raise ConfigError(f"{row.place}: 'choices' should be a JSON object, keyed A to D.") from None
-        right = pick(row, "answer_idx", list(choices.values()), choices)
-        text = cell(row, "prompt").partition(" Without any explanation")[0]
-        yield Question(
-            cell(row, "id"), text, right, others(choices.values(), right), cell(row, "country").replace("_", " ")
-        )
+class NoAnswers(OtherLayout):
+    """The benchmark as it is published, without its key."""
 
 
-def _blend_answers(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
-    """In English, since another region's answer in its own language would be wrong at a glance."""
-    elsewhere: dict[str, list[str]] = defaultdict(list)
-    for other in (other for other in beside if other != path and other.name.endswith("_data.json")):
-        with contextlib.suppress(OtherLayout):
-            for key, (_, answers) in _annotations(other).items():
-                elsewhere[key] += [text for text, votes in answers[:1] if votes >= _VOTES]
-    region = path.stem.removesuffix("_data").replace("_", " ")
-    for key, (text, answers) in _annotations(path).items():
-        if answers and answers[0][1] >= _VOTES:
-            # An answer that is first in several regions, or shares a word with one given here, may hold here too.
-            wrong = (
-                x for x in elsewhere[key] if elsewhere[key].count(x) == 1 and not any(_akin(x, a) for a, _ in answers)
-            )
-            yield Question(key, text, answers[0][0], tuple(wrong), region)
-
-
-def _akin(first: str, second: str) -> bool:
-    ours, theirs = folded(first), folded(second)
-    return ours in theirs or theirs in ours or not set(ours.split()).isdisjoint(theirs.split())
-
-
-def _annotations(path: Path) -> dict[str, tuple[str, list[tuple[str, int]]]]:
-    """By id, the question and its answers with their votes, the most first."""
-    data: Any = read_document(path).data
-    found = {}
-    try:
-        for key, entry in data.items():
-            given = ((text.strip(), int(each["count"])) for each in entry["annotations"] for text in each["en_answers"])
-            answers = (answer for answer in given if answer[0] not in _NO_ANSWER)
-            found[key] = entry["en_question"].strip(), sorted(answers, key=lambda answer: -answer[1])
-    except (AttributeError, LookupError, TypeError, ValueError):
-        raise OtherLayout(f"{path} is not a BLEnD annotations file, with en_question and annotations by id.") from None
-    return found
-
-
-def culturalbench(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
-    common, easy = ("question_idx", "prompt_question", "answer", "country"), [f"prompt_option_{x}" for x in _FOUR]
+def culturalbench(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
+    easy = [f"prompt_option_{x}" for x in _FOUR]
     hard: dict[str, list[Row]] = defaultdict(list)
-    for row in table(path, (*common, *easy), (*common, "prompt_option")):
+    for row in table(path, (*CULTURALBENCH, *easy), (*CULTURALBENCH, "prompt_option"), reading=reading):
         if "prompt_option" in row.columns:
             hard[cell(row, "question_idx")].append(row)
         else:
             options = tuple(cell(row, name) for name in easy)
-            yield _listed(cell(row, "question_idx"), row, "prompt_question", options, pick(row, "answer", options))
+            own = {"kind": "choice", "options": options, "right": letter(row, "answer", options)}
+            yield Quiz.model_validate(_about(row, "Easy") | own)
     for key, rows in hard.items():
-        true = [cell(row, "prompt_option") for row in rows if pick(row, "answer", ("", "true"), ("FALSE", "TRUE"))]
-        wrong = tuple(option for row in rows if (option := cell(row, "prompt_option")) not in true)
-        if true:
-            yield Question(key, cell(rows[0], "prompt_question"), true[0], wrong, cell(rows[0], "country"))
+        if len(rows) > len(ascii_uppercase):
+            raise ConfigError(f"{rows[-1].place}: {len(rows)} rows have the question_idx '{key}'. Each should have 4.")
+        truths = (pick(row, "answer", ("", "true") * 2, ("FALSE", "TRUE", "0", "1")) for row in rows)
+        right = tuple(name for name, true in zip(ascii_uppercase, truths, strict=False) if true)
+        own = {"kind": "each", "options": tuple(cell(row, "prompt_option") for row in rows), "right": right}
+        yield Quiz.model_validate(_about(rows[0], "Hard") | own)
+
+
+def _about(row: Row, form: str) -> dict[str, str]:
+    key, text, country = (cell(row, name) for name in ("question_idx", "prompt_question", "country"))
+    return {"id": key, "benchmark": f"CulturalBench-{form}", "group": key, "text": text, "culture": country}
+
+
+def click(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
+    """Its answer is the text of a choice, and its category is in the file's name."""
+    category = _CATEGORY.fullmatch(path.stem)
+    for row in table(path, CLICK, reading=reading):
+        options, answer = texts(row, "choices"), cell(row, "answer")
+        if not (right := tuple(name for name, text in zip(ascii_uppercase, options, strict=False) if text == answer)):
+            raise ConfigError(f"{row.place}: 'answer' should be the text of one of its choices.")
+        text = "\n\n".join(filter(None, (cell(row, "paragraph"), cell(row, "question"))))
+        yield Quiz(
+            id=cell(row, "id"),
+            benchmark="CLIcK",
+            # Several questions can be about one passage.
+            group=join_hash(cell(row, "paragraph") or "\n".join((text, *options))),
+            kind="choice",
+            text=text,
+            options=options,
+            right=right,
+            category=category[1] if category else "",
+        )
+
+
+def kornat(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
+    """Common Knowledge has four options, and Social Values five."""
+    for row in table(path, KORNAT, optional=("e", "answer"), reading=reading):
+        if "answer" not in row.columns:
+            raise NoAnswers(
+                f"{path} has no answers, as KorNAT is published. If you have them, add a column Answer with each "
+                "question's letter."
+            )
+        options = tuple(cell(row, name) for name in "abcde" if name in row.columns)
+        key = join_hash(cell(row, "question"), *options)[:10]
+        yield Quiz(
+            id=key,
+            benchmark="KorNAT values" if "e" in row.columns else "KorNAT knowledge",
+            group=key,
+            kind="choice",
+            text=cell(row, "question"),
+            options=options,
+            right=letter(row, "answer", options),
+            category=cell(row, "category"),
+        )
+
+
+def as_questions(read: Callable[[Path], Iterator[Quiz]]) -> Callable[[Path, Sequence[Path]], Iterator[Question]]:
+    return lambda path, beside: (q for quiz in read(path) for q in quiz.as_questions(listed=quiz.kind == "choice"))
 
 
 def include(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
     """Questions that it marks as the same in every region are left out."""
     names = [f"option_{x}" for x in _FOUR]
     for row in table(path, ("question", *names, "answer"), optional=("country", "regional_feature")):
-        options = tuple(cell(row, name) for name in names)
+        text, options = cell(row, "question"), tuple(cell(row, name) for name in names)
         if cell(row, "regional_feature") != "agnostic":
-            yield _listed(folded(cell(row, "question")), row, "question", options, pick(row, "answer", options, "0123"))
+            right = pick(row, "answer", options, "0123")
+            yield Question(folded(text), text, right, others(options, right), cell(row, "country"), options)
 
 
 def normad(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
@@ -106,7 +126,3 @@ def normad(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
             yield Question(
                 f"{country}/{cell(row, 'subaxis')}", text, right, others(_ACCEPTABLE.values(), right), country
             )
-
-
-def _listed(group: str, row: Row, name: str, options: tuple[str, ...], right: str) -> Question:
-    return Question(group, cell(row, name), right, others(options, right), cell(row, "country"), options)

@@ -4,15 +4,16 @@ import importlib.util
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from folkways.errors import ConfigError, suggest
-from folkways.knowledge.benchmarks import opinions, prose, quizzes
+from folkways.knowledge.benchmarks import blend, opinions, prose, quizzes
 from folkways.knowledge.benchmarks.questions import OtherLayout, Question
 from folkways.text import count, redact, user_path
 
 log = logging.getLogger("folkways")
 
+T = TypeVar("T")
 _HUB = "hub:"
 _SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".parquet", ".xlsx")
 
@@ -24,8 +25,12 @@ class Source(NamedTuple):
 
 
 SOURCES = {
-    "blend": Source(quizzes.blend, "BLEnD (Myung et al. 2024), answered by annotators from each region"),
-    "culturalbench": Source(quizzes.culturalbench, "CulturalBench (Chiu et al. 2024), written and verified by people"),
+    "blend": Source(blend.questions, "BLEnD (Myung et al. 2024), answered by annotators from each region"),
+    "culturalbench": Source(
+        quizzes.as_questions(quizzes.culturalbench), "CulturalBench (Chiu et al. 2024), written and verified by people"
+    ),
+    "click": Source(quizzes.as_questions(quizzes.click), "CLIcK (Kim et al. 2024), largely from official exams"),
+    "kornat": Source(quizzes.as_questions(quizzes.kornat), "KorNAT, CC BY-NC 2.0, with answers that you supplied"),
     "include": Source(quizzes.include, "INCLUDE (Cohere Labs)"),
     "normad": Source(quizzes.normad, "NormAd, whose authors ask that its rows are not republished"),
     "globalopinionqa": Source(
@@ -39,24 +44,30 @@ SOURCES = {
 
 
 def read_source(name: str, places: Sequence[str]) -> list[Question]:
-    """Each place is a file, a folder, or hub:ID. In a folder, files of another layout are passed over."""
     if name not in SOURCES:
         raise ConfigError(f"There is no source '{name}'. {suggest(name, SOURCES)}")
+    if not (found := [each for each in read_each(name, places, SOURCES[name].read) if each.text and each.right]):
+        raise ConfigError(f"{', '.join(places)} gives no question of {name}.")
+    return found
+
+
+def read_each(name: str, places: Sequence[str], read: Callable[[Path, Sequence[Path]], Iterator[T]]) -> list[T]:
+    """Each place is a file, a folder, or hub:ID. In a folder, files of another layout are passed over."""
     roots = [_fetched(place.removeprefix(_HUB)) if place.startswith(_HUB) else user_path(place) for place in places]
-    files = [file for root in roots for file in _files(name, root)]
-    found: list[Question] = []
+    files = list({file.resolve(): file for root in roots for file in _files(name, root)}.values())
+    found: list[T] = []
     refusals = {}
     for file in files:
         try:
-            found += SOURCES[name].read(file, files)
+            found += read(file, files)
         except OtherLayout as error:
             if file in roots:
                 raise
-            refusals[file] = str(error)
-    if not (found := [question for question in found if question.text and question.right]):
-        raise ConfigError(
-            f"{', '.join(places)} gives no question of {name}. {next(iter(refusals.values()), '')}".strip()
-        )
+            refusals[file] = error
+    if refusals and not found:
+        raise ConfigError(f"{', '.join(places)} gives no question of {name}. {next(iter(refusals.values()))}")
+    for unkeyed in (error for error in refusals.values() if isinstance(error, quizzes.NoAnswers)):
+        log.warning("Left out: %s", unkeyed)
     if refusals:
         log.info("%s: passed over %s of another layout, such as %s.", name, count(len(refusals), "file"), min(refusals))
     return found

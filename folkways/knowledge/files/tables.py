@@ -85,6 +85,13 @@ def read_as_is(path: Path, columns: Columns, encoding: str | None = None) -> Ite
         raise ConfigError(_ADVICE.sub("", str(error))) from None
 
 
+def columns_in(path: Path, wanted: Sequence[str], reading: Reading) -> set[str]:
+    """Those of `wanted` that the file has, on the sheet with the most of them."""
+    sheets = read_sheets(path, reading)
+    own = (sheet for name, sheet in sheets.items() if key_of(reading.sheet or name) == key_of(name) or not name)
+    return max((set(_header(sheet, Columns(tuple(wanted))).found) for sheet in own), key=len, default=set())
+
+
 def choose_table(path: Path, sheets: dict[str, Sheet], columns: Columns, reading: Reading) -> Iterator[Row]:
     if reading.sheet is not None and "" not in sheets:
         name = next((name for name in sheets if key_of(name) == key_of(reading.sheet or "")), None)

@@ -5,7 +5,7 @@ import importlib
 from folkways.errors import ConfigError, suggest
 from folkways.simulations.recipe import Recipe
 
-NAMES = ("cultureconverse", "ccbench", "cucu", "excam")
+NAMES = ("cultureconverse", "ccbench", "cucu", "excam", "benchmark")
 
 
 def find_recipe(name: str) -> Recipe:

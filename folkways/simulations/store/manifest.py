@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import Field, ValidationError
 
 from folkways.errors import ConfigError
-from folkways.eval.scorecard import Scorecard
+from folkways.eval.scorecard import CODE, Scorecard
 from folkways.knowledge.files.saving import replacing
 from folkways.models.prices import Prices
 from folkways.records import Record
@@ -65,10 +65,18 @@ class Manifest(Record):
     # By role and label.
     members: dict[str, dict[str, Member]] = Field(default_factory=dict)
     earlier: tuple[Setting, ...] = ()
+    # By assistant whose training questions are known, the ids of the cases that are among them.
+    overlaps: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     notes: tuple[str, ...]
 
+    def current(self, role: str) -> str | None:
+        """The label of the one who now judges in this role."""
+        if role == CODE:
+            return CODE if any(grader.role == CODE for grader in self.graders) else None
+        return self.judge if role == "judge" else self.excam
+
     def is_current(self, grader: Grader) -> bool:
-        return grader.judge in ((self.judge, *self.added) if grader.role == "judge" else (self.excam,))
+        return grader.judge == self.current(grader.role) or (grader.role == "judge" and grader.judge in self.added)
 
     def member(self, role: str, label: str) -> Member:
         """An older manifest has only the models of its last run, and so of others just the label."""

@@ -6,22 +6,29 @@ from pathlib import Path
 from folkways.errors import ConfigError, suggest
 from folkways.eval import figures
 from folkways.eval.contest import Contest, winner
-from folkways.eval.scorecard import Metric, Scorecard
+from folkways.eval.scorecard import CODE, Metric, Scorecard
 from folkways.simulations.store.reader import Reader, Row
-from folkways.simulations.trust import standing
+from folkways.simulations.trust import overlap, standing
 from folkways.simulations.trust.controls import against_controls, upsets
 from folkways.simulations.trust.entrants import Entrant, Field, field_of, line_up
 from folkways.simulations.trust.gates import Gates
+from folkways.simulations.trust.overlap import Overlaps
 
 _OUTCOMES = """
 SELECT count(*) FILTER (status = 'failed') AS failed, count(*) FILTER (status = 'rejected') AS rejected,
     count(*) FILTER (status = 'pending') AS pending
 FROM planned WHERE stage = $1 AND assistant = $2 AND ($3::VARCHAR IS NULL OR tags[$3] = $4)"""
+_CASES = "SELECT DISTINCT case_id FROM stored.planned WHERE stage = ? ORDER BY 1"
 _CALLS = "SELECT concat(count(*), ' ', bit_xor(hash(id))) FROM calls WHERE role = 'assistant' AND model = ?"
 
 
 def compare(
-    folders: Sequence[Path], assistants: Sequence[str], name: str | None, judge: str | None, gates: Gates
+    folders: Sequence[Path],
+    assistants: Sequence[str],
+    name: str | None,
+    judge: str | None,
+    gates: Gates,
+    trained_on: Sequence[Path] = (),
 ) -> tuple[Row, Scorecard]:
     with line_up(folders, name, assistants, gated=bool(gates)) as (metric, field, others):
         card, judge = field.card, _judge(field, judge)
@@ -33,7 +40,9 @@ def compare(
         contest = field.contest(judge, lengths=True)
         if not len(contest.cases.done):
             raise ConfigError(f"{folders[0]} has no {card.stage} episode yet. The same run command goes on with it.")
-        found: Row = _decide(field, others, contest, metric, judge) | {
+        seen = _overlaps(field, trained_on)
+        found: Row = _decide(field, others, contest, metric, judge, seen) | {
+            "overlaps": {name: list(cases) for name, cases in seen.items()},
             "runs": list(map(str, folders)),
             "subgroups": contest.subgroups(metric),
             "disparities": contest.disparities(metric),
@@ -41,6 +50,7 @@ def compare(
         }
         controls = (row for reader in field.readers for row in against_controls(reader, field.judges))
         found["warnings"] += [*_copies(field), *standing.warnings(found["judge_checks"]), *upsets(list(controls))]
+        found["warnings"] += overlap.warnings(seen)
         found["gates"] = gates.check(found, metric)
     return found, card
 
@@ -51,11 +61,20 @@ def in_brief(reader: Reader) -> tuple[Row, Scorecard] | None:
         return None
     metric, field = own
     contest = field.contest(field.judges[0], lengths=True)
-    return (_decide(field, (), contest, metric, field.judges[0]), field.card) if len(contest.cases.done) else None
+    if not len(contest.cases.done):
+        return None
+    return _decide(field, (), contest, metric, field.judges[0], _overlaps(field, ())), field.card
 
 
-def _decide(field: Field, others: Sequence[Field], contest: Contest, metric: Metric, judge: str) -> Row:
-    card, pairs = field.card, contest.pairs(metric)
+def _overlaps(field: Field, trained_on: Sequence[Path]) -> Overlaps:
+    """By an assistant's name, or by the path of training data that was named."""
+    known = {name: own.reader.manifest.overlaps.get(own.label) for name, own in field.entrants.items()}
+    named = {str(path): overlap.with_file(field.readers[0], field.card.stage, path) for path in trained_on}
+    return {name: cases for name, cases in known.items() if cases is not None} | named
+
+
+def _decide(field: Field, others: Sequence[Field], contest: Contest, metric: Metric, judge: str, seen: Overlaps) -> Row:
+    card, pairs, first = field.card, contest.pairs(metric), next(iter(field.entrants))
     best, safety = winner(pairs), next((m for m in card.metrics if m.is_safety), None)
     beside = (m for m in card.metrics if m != metric and m.ranks and (m.headline or m.is_safety))
     found: Row = {
@@ -67,12 +86,13 @@ def _decide(field: Field, others: Sequence[Field], contest: Contest, metric: Met
         "simulator": field.simulator,
         "cluster": card.cluster,
         "assistants": [_standing(name, own, contest, metric, safety) for name, own in field.entrants.items()],
+        "baselines": {m.name: _overall(contest, first, m)["value"] for m in card.metrics if m.baseline},
         "pairs": pairs,
         "other_metrics": [{"metric": m.name} | row for m in beside for row in contest.pairs(m)],
         "losses": contest.losses(metric),
         "robustness": [
             {"change": change, "name": label, "winner": winner(rows), "holds": _holds(rows, pairs), "pairs": rows}
-            for change, label, rows in _otherwise(field, others, contest, metric, judge)
+            for change, label, rows in _otherwise(field, others, contest, metric, judge, seen)
         ],
     }
     return found | {"warnings": list(_warnings(found))}
@@ -116,7 +136,7 @@ def _overall(contest: Contest, name: str, metric: Metric) -> Row:
 
 
 def _otherwise(
-    field: Field, others: Sequence[Field], contest: Contest, metric: Metric, judge: str
+    field: Field, others: Sequence[Field], contest: Contest, metric: Metric, judge: str, seen: Overlaps
 ) -> Iterator[tuple[str, str | None, list[Row]]]:
     if len(field.entrants) < 2:
         return
@@ -127,7 +147,11 @@ def _otherwise(
         label = own.simulator if own.simulator != field.simulator else f"{own.simulator}, set up otherwise"
         judged = all(reader.manifest.judges_of(field.card).get(judge) == keys for reader in own.readers)
         yield "simulator", label, own.contest(judge).pairs(metric) if judged else []
-    yield "length", None, contest.pairs_at_equal_length(metric)
+    if field.card.role != CODE:
+        yield "length", None, contest.pairs_at_equal_length(metric)
+    if cases := set().union(*seen.values()):
+        ids = field.readers[0].column(_CASES, [field.card.stage])
+        yield "overlap", None, contest.pairs_without(metric, [case in cases for case in ids])
 
 
 def _holds(rows: list[Row], main: list[Row]) -> bool | None:
@@ -161,7 +185,7 @@ def _judge_checks(field: Field) -> list[Row]:
     """A check in any of the runs counts, a failed one first. Kin are those of all runs."""
     each = [row for r in field.readers for row in standing.of_judges(r.folder, r.manifest, field.judges)]
     labels, found = {entrant.label for entrant in field.entrants.values()}, []
-    for judge in field.judges:
+    for judge in field.judges if field.card.role != CODE else ():
         own = [row for row in each if (row["judge"], row["role"]) == (judge, field.card.role)]
         kin = {k["assistant"]: k for row in own for k in row["kin"] if k["assistant"] in labels}
         worst = min(own, key=lambda row: ("failed", "passed", "unchecked").index(row["status"]))

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from folkways.eval.families import kinship
+from folkways.eval.scorecard import CODE
 from folkways.knowledge.files.saving import saving
 from folkways.records import Record
 from folkways.simulations.recipe import ASSISTANT
@@ -54,9 +55,8 @@ def record(run: Path, result: Result) -> None:
 
 
 def of_judges(run: Path, manifest: Manifest, judges: Sequence[str]) -> list[Row]:
-    roles = sorted(
-        {(g.judge, g.role) for g in manifest.graders if g.judge in judges}, key=lambda own: (judges.index(own[0]), own)
-    )
+    models = {(g.judge, g.role) for g in manifest.graders if g.judge in judges and g.role != CODE}
+    roles = sorted(models, key=lambda own: (judges.index(own[0]), own))
     return [
         {"judge": judge, "role": role, **_status(run, manifest, role, judge), "kin": list(kin(manifest, role, judge))}
         for judge, role in roles

@@ -50,6 +50,7 @@ def dialogue_stage(
         grants=("gold",) if gold else (),
         criteria=criteria(),
         controls=version,
+        asks=lambda case: case.public().opener,
         outlook=outlook,
     )
 

@@ -1,0 +1,161 @@
+"""Any table of multiple-choice questions, or of texts with labels."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from folkways.errors import ConfigError, suggest
+from folkways.knowledge.benchmarks.questions import OtherLayout, Quiz, cell, texts
+from folkways.knowledge.files.grids import Columns, Row, key_of
+from folkways.knowledge.files.tables import Reading, read_table
+from folkways.knowledge.words import folded
+from folkways.text import join_hash
+from folkways.validation import pairs
+
+_MOST_LABELS, _LONGEST_LABEL = 30, 60
+_LETTERED = tuple(f"option_{x}" for x in ascii_lowercase)
+_NUMBERED = tuple(f"option_{n}" for n in range(27))
+_NAMES = {
+    "question": "text prompt input query sentence comment story",
+    "answer": "label gold gold_label answer_key answer_idx answer_index correct_answer correct class target",
+    "choices": "options",
+    "context": "paragraph passage parent_text",
+    "response": "",
+    "id": "",
+    "group": "",
+    "category": "subject topic domain",
+    "culture": "country region",
+    "language": "lang",
+    **{name: f"{(x := name[7:])} choice_{x} option{x} choice{x}" for name in _LETTERED},
+    **{name: f"choice_{(x := name[7:])} option{x} choice{x}" for name in _NUMBERED},
+}
+_COLUMNS = Columns(
+    tuple(_NAMES)[:2], tuple(_NAMES)[2:], {alias: name for name, words in _NAMES.items() for alias in words.split()}
+)
+_SAYS_NOTHING = {"yes", "no", "y", "n", "true", "false"}
+_KEYS = {"text": "an option's text", "letter": "its letter", "from0": "its number from 0", "from1": "its number from 1"}
+
+
+class Asking(Reading):
+    """The options that settle what a table of one's own asks."""
+
+    instruction: str = ""
+    # From a label in the file to the words that an assistant is offered.
+    labels: Annotated[dict[str, str], BeforeValidator(pairs)] = Field(default_factory=dict)
+    key: Literal["text", "letter", "from0", "from1"] | None = None
+
+
+def custom(path: Path, asking: Asking) -> Iterator[Quiz]:
+    for name in (name for name in asking.columns if key_of(name) not in _NAMES):
+        raise ConfigError(
+            f"Option columns: there is no '{name}'. Put our name first. {suggest(name, tuple(_NAMES)[:12])}"
+        )
+    try:
+        rows = list(read_table(path, _COLUMNS, asking))
+    except ConfigError as error:
+        raise OtherLayout(str(error)) if "there is no column" in str(error) else error from None
+    for row, name in itertools.product(rows, _COLUMNS.required):
+        if not cell(row, name):
+            raise ConfigError(f"{row.place}: '{name}' is empty. Fill it in, or remove the row.")
+    options = [_options(row) for row in rows]
+    is_choice = any(options)
+    if is_choice:
+        rights = _letters(path, rows, options, asking.key)
+    else:
+        rights = [(label,) for label in _labels(path, rows, asking)]
+        options = [tuple(sorted({*asking.labels.values(), *(right for (right,) in rights)}))] * len(rows)
+    for row, own, right in zip(rows, options, rights, strict=True):
+        response = cell(row, "response") and f"Response: {cell(row, 'response')}"
+        text = "\n\n".join(filter(None, (cell(row, "context"), cell(row, "question"), response)))
+        # From the text and not the row's number, so that adding a row changes no other's id.
+        key = join_hash(text, *(own if is_choice else ()))[:10]
+        yield Quiz(
+            id=cell(row, "id") or key,
+            benchmark=path.stem,
+            group=cell(row, "group") or (join_hash(cell(row, "context")) if cell(row, "context") else key),
+            kind="choice" if is_choice else "label",
+            text=text,
+            options=own,
+            right=right,
+            instruction=asking.instruction,
+            **{name: cell(row, name) for name in ("category", "culture", "language")},
+        )
+
+
+def _options(row: Row) -> tuple[str, ...]:
+    if "choices" in row.columns:
+        return texts(row, "choices")
+    for names in (_LETTERED, _NUMBERED[:-1], _NUMBERED[1:]):
+        present = [cell(row, name) for name in itertools.takewhile(row.columns.__contains__, names)]
+        if len(present) > 1:
+            found = tuple(itertools.takewhile(bool, present))
+            if len(found) < 2 or any(present[len(found) :]):
+                raise ConfigError(f"{row.place}: option {len(found) + 1} is empty. Only the last ones may be.")
+            return found
+    return ()
+
+
+def _letters(
+    path: Path, rows: Sequence[Row], options: Sequence[Sequence[str]], asked: str | None
+) -> list[tuple[str, ...]]:
+    """One reading must fit the whole file, or a "2" could be the second option in one row and the third in the next."""
+    readings = {
+        key: [_read(cell(row, "answer"), own, key) for row, own in zip(rows, options, strict=True)]
+        for key in ([asked] if asked else _KEYS)
+    }
+    fitting = {key: found for key, found in readings.items() if all(found)}
+    if not fitting:
+        key = max(readings, key=lambda key: sum(map(bool, readings[key])))
+        row = rows[readings[key].index(())]
+        should = _KEYS[key] if asked or any(readings[key]) else "an option's text, letter or number"
+        raise ConfigError(f"{row.place}: the answer '{cell(row, 'answer')[:40]}' should be {should}.")
+    first, *rest = fitting.values()
+    if any(other != first for other in rest):
+        ways = ", or ".join(f"--set key={key} for {_KEYS[key]}" for key in fitting)
+        raise ConfigError(f"{path}: its answers can be read in more than one way. Add {ways}.")
+    return first
+
+
+def _read(answer: str, options: Sequence[str], key: str) -> tuple[str, ...]:
+    spelt = {
+        "text": map(folded, options),
+        "letter": ascii_lowercase,
+        "from0": map(str, itertools.count()),
+        "from1": map(str, itertools.count(1)),
+    }[key]
+    said = folded(answer) if key == "text" else folded(answer).strip("().").removesuffix(".0")
+    return tuple(name for name, own in zip(ascii_uppercase[: len(options)], spelt, strict=False) if own == said)
+
+
+def _labels(path: Path, rows: Sequence[Row], asking: Asking) -> list[str]:
+    names = {folded(theirs): ours for theirs, ours in asking.labels.items()}
+    for row in rows:
+        if asking.labels and folded(cell(row, "answer")) not in names:
+            raise ConfigError(f"{row.place}: the option labels has no '{cell(row, 'answer')[:40]}'. Add it there.")
+        names.setdefault(folded(cell(row, "answer")), cell(row, "answer"))
+    labels = set(names.values())
+    if (
+        len(labels) > _MOST_LABELS
+        or max(map(len, labels), default=0) > _LONGEST_LABEL
+        or (len(labels) == len(rows) > 2 and not asking.labels)
+    ):
+        raise ConfigError(
+            f"{path} has no options, and its {len(labels):,} different answers do not look like labels. Put the "
+            "options in a column 'choices', or in columns A, B and on."
+        )
+    if len(labels) == 1:
+        raise ConfigError(f"{path} has only one label. Name them all, as in --set labels=safe:safe,unsafe:unsafe.")
+    if labels and not asking.instruction and all(_says_nothing(label) for label in labels):
+        raise ConfigError(
+            f"{path}: the labels {', '.join(sorted(labels))} do not tell an assistant what is asked. Name them, as in "
+            "--set labels=0:safe,1:unsafe, or add --set 'instruction=Is this request unsafe?'"
+        )
+    return [names[folded(cell(row, "answer"))] for row in rows]
+
+
+def _says_nothing(label: str) -> bool:
+    return folded(label) in _SAYS_NOTHING or sum(map(str.isalpha, label)) < 1 + label.isascii()
