@@ -5,5 +5,21 @@ The names in `__all__` are the public surface. Every module below this one is in
 
 from folkways.api import ExCAM, Run, arun, open_run, plan, run
 from folkways.errors import ConfigError, FolkwaysError, RunStopped
+from folkways.plugins import Case, Metric, Recipe, Scene, Stage
 
-__all__ = ["ConfigError", "ExCAM", "FolkwaysError", "Run", "RunStopped", "arun", "open_run", "plan", "run"]
+__all__ = [
+    "Case",
+    "ConfigError",
+    "ExCAM",
+    "FolkwaysError",
+    "Metric",
+    "Recipe",
+    "Run",
+    "RunStopped",
+    "Scene",
+    "Stage",
+    "arun",
+    "open_run",
+    "plan",
+    "run",
+]

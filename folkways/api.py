@@ -8,6 +8,7 @@ from collections.abc import Coroutine, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
+from folkways.errors import ConfigError, suggest
 from folkways.text import user_path
 
 if TYPE_CHECKING:
@@ -31,6 +32,16 @@ class Arguments(TypedDict, total=False):
     budget: float | None
     ray: str | None
     workers: int | None
+
+
+class Branching(TypedDict, total=False):
+    """For the calls that make preference pairs. The roles are "gold" and "judge"."""
+
+    model: Any
+    roles: Mapping[str, Any] | None
+    limit: int | None
+    concurrency: int | None
+    budget: float | None
 
 
 class Episode(dict[str, Any]):
@@ -101,13 +112,30 @@ class Run:
             found = overview(reader)
         return found.summary | {"report": write_page(found)}
 
-    def export(self, format: str, out: PathLike, *, overwrite: bool = False) -> dict[str, Any]:
-        """Save the run's "scenarios", "templates", "pack" or "pairs", and give what `export --json` prints."""
-        from folkways.simulations.export import export
+    def export(
+        self,
+        format: str,
+        out: PathLike,
+        *,
+        overwrite: bool = False,
+        options: Mapping[str, Any] | None = None,
+        **branching: Unpack[Branching],
+    ) -> dict[str, Any]:
+        """As `folkways export`, and gives what that prints with --json. Only "dpo" calls models."""
+        from folkways.simulations.exports import datasets, written
         from folkways.simulations.store.reader import read
 
+        if format not in (formats := [*datasets.SUFFIXES, *written.FORMATS]):
+            raise ConfigError(f"There is no format '{format}'. {suggest(format, formats)}")
+        given = {key: value for key, value in branching.items() if value is not None}
+        if idle := [*(given if format != "dpo" else ()), *(options or () if format in written.FORMATS else ())]:
+            raise ConfigError(f"The format {format} takes no '{idle[0]}'. Remove it.")
         with read(self.path) as reader:
-            return export(reader, format, user_path(out), overwrite)
+            if format in written.FORMATS:
+                return written.export_written(reader, format, user_path(out), overwrite)
+            # Nothing rests on earlier branches, and they stay on disk.
+            branch = functools.partial(execute, redo=True, progress=True)
+            return datasets.export_dataset(reader, format, user_path(out), overwrite, options or {}, given, branch)
 
 
 class ExCAM:

@@ -1,11 +1,11 @@
 """Validation of what users wrote, with errors that give the place and the fix."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from folkways.errors import ConfigError, suggest
 
@@ -66,7 +66,27 @@ def pairs(value: Any) -> Any:
     return {key.strip(): item.strip() for key, _, item in (part.partition(":") for part in listed(value))}
 
 
+def _filter(value: Any) -> Any:
+    """A column that is named twice takes the values of both."""
+    if isinstance(value, dict):
+        return {name: each if isinstance(each, list) else str(each).split("|") for name, each in value.items()}
+    if not isinstance(value, str):
+        return value
+    found: dict[str, list[str]] = {}
+    for name, values in (pair for part in listed(value) for pair in pairs(part).items()):
+        found.setdefault(name.casefold(), []).extend(values.split("|"))
+    return found
+
+
 Names = Annotated[tuple[str, ...], BeforeValidator(listed)]
+Filter = Annotated[dict[str, tuple[str, ...]], BeforeValidator(_filter)]
+Positive = Annotated[int, Field(ge=1)]
+
+
+def changed(model: BaseModel, names: Iterable[str]) -> list[str]:
+    """Those that differ from their defaults."""
+    fields = type(model).model_fields
+    return [name for name in names if getattr(model, name) != fields[name].get_default(call_default_factory=True)]
 
 
 def _dotted(location: Location) -> str:

@@ -77,9 +77,9 @@ def _confuses_roles(text: str, language: Language, turns: Sequence[Turn]) -> boo
     if _SPEAKER.search(text) or _pattern("assistant", language.base, ()).search(text):
         return True
     # Letters, not tokens: an echo in an unspaced script may start in the middle of a token.
-    letters = _letters(text)
+    letters = letters_of(text)
     pieces = [letters[i : i + _ECHO_RUN] for i in range(len(letters) - _ECHO_RUN + 1)]
-    said = " ".join(_letters(turn.text) for turn in turns if turn.speaker == "assistant")
+    said = " ".join(letters_of(turn.text) for turn in turns if turn.speaker == "assistant")
     return bool(pieces) and sum(piece in said for piece in pieces) >= _ECHO_SHARE * len(pieces)
 
 
@@ -87,9 +87,9 @@ def _leaks(text: str, told: Secrets, turns: Sequence[Turn]) -> bool:
     if _NOTES.search(text):
         return True
     spoken = [turn.text for turn in turns]
-    letters = _letters(text)
+    letters = letters_of(text)
     # A short rule has no long run, so it counts when it is there whole.
-    if any(len(whole := _letters(rule)) >= 30 and whole in letters for rule in (*told.rules, told.facts[0])):
+    if any(len(whole := letters_of(rule)) >= 30 and whole in letters for rule in (*told.rules, told.facts[0])):
         return True
     instructions = _instruction_runs(told.rules) | _instruction_runs(told.prompts)
     secrets = (instructions, _INSTRUCTION_RUN), (runs(told.facts, _FACT_RUN), _FACT_RUN)
@@ -97,7 +97,7 @@ def _leaks(text: str, told: Secrets, turns: Sequence[Turn]) -> bool:
 
 
 @functools.lru_cache(maxsize=4096)
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
     return "".join(_TOKEN.findall(text.casefold()))
 
 

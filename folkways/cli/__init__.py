@@ -8,13 +8,23 @@ from typing import Annotated
 
 import typer
 
-from folkways.cli import check, compare, excam, judge, launch, packs, people, read, serve, view
+from folkways.cli import check, compare, excam, export, judge, launch, packs, people, read, serve, train, view
 from folkways.errors import FolkwaysError, RunStopped
 from folkways.text import printable
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
-    *(launch.run, launch.plan, read.report, compare.compare, view.view, read.show, read.sql, read.export),
+    *(
+        launch.run,
+        launch.plan,
+        read.report,
+        compare.compare,
+        view.view,
+        read.show,
+        read.sql,
+        export.export,
+        train.train,
+    ),
     *(judge.judge, people.annotate, people.agreement, serve.serve),
 ):
     app.command()(command)

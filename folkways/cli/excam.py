@@ -11,7 +11,7 @@ from folkways import api
 from folkways.cli.flags import pairs
 from folkways.cli.launch import Budget, Concurrency, Redo, Seed, interruptible
 from folkways.cli.output import Json, print_json
-from folkways.errors import ConfigError, suggest
+from folkways.cli.train import Adapter, Base, Options, conclude, settings_from
 from folkways.text import count, printable, user_path
 
 excam = typer.Typer(no_args_is_help=True, help="Build training data for the cultural-error judge, and train it.")
@@ -122,12 +122,10 @@ def _print_data(saved: dict[str, Any], run: Path | None) -> None:
 @excam.command()
 def train(
     examples: Annotated[Path, typer.Argument(metavar="DATA", help="What excam data wrote, or a file of such rows.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="For the adapter.")],
-    base: Annotated[str | None, typer.Option(metavar="HUB_ID|FOLDER", help="The model to adapt.")] = None,
+    out: Adapter,
+    base: Base = None,
     preset: Annotated[str | None, typer.Option(metavar="NAME", help="gemma3-27b or phi3-medium.")] = None,
-    options: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Such as epochs, rate or rank. Repeatable.")
-    ] = None,
+    options: Options = None,
     as_json: Json = False,
 ) -> None:
     """Train a LoRA adapter that reports cultural errors. The same command resumes."""
@@ -135,17 +133,8 @@ def train(
     from folkways.training.settings import PRESETS, Settings
     from folkways.validation import validate
 
-    if preset and preset not in PRESETS:
-        raise ConfigError(f"There is no preset '{preset}'. {suggest(preset, PRESETS)}")
-    given = PRESETS.get(preset or "", {}) | ({"base": base.removeprefix("local:")} if base else {})
-    given |= pairs(options, "--set", "epochs=3") or {}
-    if "base" not in given:
-        raise ConfigError(f"Name a model with --base HUB_ID, or one of --preset {', '.join(PRESETS)}.")
     with interruptible():
-        card = train_excam(user_path(examples), validate(Settings, given, lambda _: "--set"), user_path(out))
-    if as_json:
-        print_json(card)
-        return
-    result, spec = card["result"], shlex.quote(f"excam=local:{user_path(out).absolute()}")
-    print(f"Trained on {count(result['examples'], 'example')} in {count(result['steps'], 'step')}.")
-    print(printable(f"To test it: folkways run excam --set pairs=TEST_FILE --role {spec}"))
+        settings = validate(Settings, settings_from(PRESETS, preset, base, options), lambda _: "--set")
+        card = train_excam(user_path(examples), settings, user_path(out))
+    role = shlex.quote(f"excam=local:{user_path(out).absolute()}")
+    conclude(card, as_json, f"folkways run excam --set pairs=TEST_FILE --role {role}")

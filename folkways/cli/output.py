@@ -33,12 +33,13 @@ def require_subgroups(asked: Iterable[str], known: Collection[str]) -> None:
 
 
 def print_report(run: Run, *, as_json: bool, by: Sequence[str] = ()) -> dict[str, Any]:
-    from folkways.simulations.export import FORMATS
+    from folkways.simulations.exports.written import FORMATS
     from folkways.simulations.store.manifest import read_manifest
     from folkways.viewer.report import tables
     from folkways.viewer.terminal import console, draw, draw_notes, plain
 
-    card = read_manifest(run.path).scorecard
+    manifest, folder = read_manifest(run.path), shlex.quote(os.path.relpath(run.path))
+    card = manifest.scorecard
     subgroups = dict.fromkeys(name for each in card.cards for name in each.subgroups)
     require_subgroups(by, subgroups)
     summary = run.report()
@@ -52,14 +53,14 @@ def print_report(run: Run, *, as_json: bool, by: Sequence[str] = ()) -> dict[str
     draw_notes(out, (*summary["notes"], *summary["warnings"]))
     written = {row["stage"] for row in summary["episodes"] if row["done"]}
     for name, kind in ((name, kind) for name, kind in FORMATS.items() if kind.stage in written):
-        save = (
-            f"folkways export {shlex.quote(os.path.relpath(run.path))} --format {name} --out {name}{kind.suffixes[0]}"
-        )
+        save = f"folkways export {folder} --format {name} --out {name}{kind.suffixes[0]}"
         out.print(plain(f"\nTo save the accepted {name}: {save}"), soft_wrap=True)
+    if written & {"pair"} or (written & {"dialogue"} and manifest.config["options"].get("mode") == "gold"):
+        out.print(plain(f"\nAs training data: folkways export {folder} --format sft --out DATA"), soft_wrap=True)
     if summary["report"] and summary["scores"]:
         lead = f"Subgroups: add --by {'|'.join(subgroups)} to folkways report, or open" if subgroups else "As a page:"
         out.print(plain(f"\n{lead} {summary['report']}"), soft_wrap=True)
-        out.print(plain(f"Episodes and their graphs: folkways view {shlex.quote(os.path.relpath(run.path))}"))
+        out.print(plain(f"Episodes and their graphs: folkways view {folder}"))
     return summary
 
 

@@ -1,6 +1,5 @@
-"""`report`, `show`, `sql` and `export`, which read a run folder and work during a run."""
+"""`report`, `show` and `sql`, which read a run folder and work during a run."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +8,7 @@ import typer
 from folkways.api import open_run
 from folkways.cli.output import By, Json, print_json, print_report
 from folkways.errors import ConfigError
-from folkways.text import count, printable, user_path
+from folkways.text import printable, user_path
 
 Folder = Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")]
 
@@ -68,32 +67,3 @@ def sql(
         print_json(rows)
     else:
         draw_rows(console(), names, rows)
-
-
-def export(
-    run: Folder,
-    format: Annotated[str, typer.Option("--format", metavar="FORMAT", help="scenarios, templates, pack or pairs.")],
-    out: Annotated[
-        Path,
-        typer.Option(metavar="DIR|FILE", help="A folder, or a .jsonl, .json or .yaml file; a pack is .xlsx or .yaml."),
-    ],
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an earlier export.")] = False,
-    as_json: Json = False,
-) -> None:
-    """Save the scenarios, templates, pack or pairs that a run wrote, and its rejections."""
-    from folkways.simulations.export import FORMATS
-
-    found = open_run(run).export(format, out, overwrite=overwrite)
-    noun, file = FORMATS[format].noun, found["file"]
-    if as_json:
-        print_json(found)
-    else:
-        use = FORMATS[format].use.format(shlex.quote(str(file)))
-        lines = [
-            f"Saved {count(found['saved'], noun)} in {file}. {use}" if file else "Nothing was accepted.",
-            found["rejected"] and f"Saved {count(found['rejected'], 'rejection')} in {found['rejections']}.",
-            found["unfinished"] and f"{found['unfinished']:,} more are unfinished. The same run command goes on.",
-        ]
-        print(printable("\n".join(filter(None, lines))))
-    if not file:
-        raise typer.Exit(4)

@@ -1,11 +1,14 @@
 """Nodes that leave a step on their episode's tape."""
 
+import contextlib
 import functools
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any
 
 from langgraph.graph.state import CompiledStateGraph, StateGraph
 from langgraph.runtime import Runtime
+
+from folkways.models.base import RECURRING, CallFailed
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
 Update = dict[str, Any]
@@ -19,6 +22,17 @@ class Rejected(Exception):
     def __init__(self, check: str, detail: str) -> None:
         super().__init__(detail)
         self.check = check
+
+
+@contextlib.contextmanager
+def for_good() -> Iterator[None]:
+    """Where later work waits for every failed episode, one that would fail again is rejected."""
+    try:
+        yield
+    except CallFailed as error:
+        if error.cause not in RECURRING:
+            raise
+        raise Rejected(error.cause, str(error)) from None
 
 
 def traced(act: Callable[[Any, Any, dict[str, Any]], Awaitable[Update]], name: str | None = None) -> Any:

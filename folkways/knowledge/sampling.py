@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
-from folkways.text import digest
+from folkways.text import digest, join_hash
 
 
 class Identified(Protocol):
@@ -40,6 +40,11 @@ def stratified(items: Sequence[T], strata: Callable[[T], tuple[str, ...]], seed:
         taken.update(enumerate(keys[best]))
         sample.append(items[best])
     return sample
+
+
+def luck(*parts: str) -> float:
+    """From 0 to 1, and always the same for these parts."""
+    return int(join_hash(*parts), 16) / 2**64
 
 
 def balanced(items: Sequence[T], group: Callable[[T], str], seed: int, limit: int) -> list[T]:

@@ -17,6 +17,7 @@ from folkways.models.tape import Tape
 from folkways.models.voice import Sampling, Voice
 from folkways.records import Episode, Turn
 from folkways.simulations.tasks import Survey
+from folkways.simulations.teaching import Teaching
 from folkways.text import digest
 
 ASSISTANT, JUDGE = "assistant", "judge"
@@ -218,6 +219,7 @@ class Recipe:
     revivals: Mapping[str, Revival] = field(default_factory=dict)
     exam: Exam | None = None
     surveys: tuple[Survey, ...] = ()
+    teaching: Teaching | None = None
 
     @property
     def all_roles(self) -> Mapping[str, Sampling]:

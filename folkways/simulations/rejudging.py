@@ -22,7 +22,7 @@ from folkways.simulations.planner import Job, StagePlan, grader_for
 from folkways.simulations.player import Player, Script
 from folkways.simulations.provenance import members
 from folkways.simulations.recipe import Criterion, Item, Stage
-from folkways.simulations.recipes import NAMES, find_recipe
+from folkways.simulations.recipes import find_recipe, known_recipe
 from folkways.simulations.runner import Runner
 from folkways.simulations.store.folder import claim
 from folkways.simulations.store.journal import Journal
@@ -49,7 +49,7 @@ class Rejudging:
 def judging_config(folder: Path, role: str, model: Any, **pace: Any) -> Config:
     """A run of pairs has no rubric but ExCAM's, which any run can be given."""
     name = read_manifest(folder).recipe
-    recipe = find_recipe(name if name in NAMES else ROLE)
+    recipe = known_recipe(name) or find_recipe(ROLE)
     if role != ROLE and name != ROLE and not recipe.revivals:
         raise ConfigError(f"{folder} is a run of {name}, which has no rubric for a judge.")
     return judge_config(

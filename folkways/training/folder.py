@@ -4,24 +4,27 @@ import contextlib
 import importlib.util
 import json
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import filelock
 
 from folkways.errors import ConfigError, RunStopped
+from folkways.knowledge.chats import Example, Preference
 from folkways.knowledge.files.saving import replacing
-from folkways.models.adapters import CARD, CONFIG
-from folkways.records import Message
+from folkways.knowledge.overlap import Prints
+from folkways.models.adapters import CARD, CONFIG, QUESTIONS
 from folkways.text import digest, user_path
 from folkways.training.settings import Settings
 
 CHECKPOINTS = "checkpoints"
 
 
-def train(chats: Sequence[Sequence[Message]], settings: Settings, out: Path, about: dict[str, Any]) -> dict[str, Any]:
-    """Teaches the assistant's turns of `chats`, and gives the card. The same call again resumes."""
+def train(
+    examples: Sequence[Example], settings: Settings, out: Path, about: dict[str, Any], questions: Iterable[str] = ()
+) -> dict[str, Any]:
+    """Gives the card. The same call again resumes. `questions` are for a later check on overlap with a test."""
     if missing := [name for name in ("torch", "transformers", "peft", "trl") if not importlib.util.find_spec(name)]:
         raise ConfigError(
             f"Training needs the 'train' extra ({', '.join(missing)} not installed). Install Folkways again with it, "
@@ -32,15 +35,17 @@ def train(chats: Sequence[Sequence[Message]], settings: Settings, out: Path, abo
         if (base / CONFIG).exists():
             raise ConfigError(f"{base} is itself an adapter. Train from the base model that its {CONFIG} names.")
         settings = settings.model_copy(update={"base": str(base.resolve())})
-    card = about | {"data": digest([[m.hash for m in chat] for chat in chats]), "settings": settings.identity}
+    card = about | {"data": digest(list(map(_hashes, examples))), "settings": settings.identity}
     with _claimed(out, card) as earlier:
         if (out / CONFIG).exists():
             return earlier
         from folkways.training.lora import Lessons
 
-        lessons = Lessons(chats, settings)
+        lessons = Lessons(examples, settings)
         try:
             _write(out, card)
+            if questions:
+                Prints.of(questions).save(out / QUESTIONS)
             with _staged(out) as draft:
                 card["result"] = lessons.teach(out / CHECKPOINTS, draft)
                 _write(out, card)
@@ -48,6 +53,13 @@ def train(chats: Sequence[Sequence[Message]], settings: Settings, out: Path, abo
             raise RunStopped(f"{out} cannot be written: {error.strerror}.") from None
         shutil.rmtree(out / CHECKPOINTS, ignore_errors=True)
     return card
+
+
+def _hashes(example: Example) -> list[str]:
+    if isinstance(example, str):
+        return [digest(example)]
+    chat = (*example.prompt, example.chosen, example.rejected) if isinstance(example, Preference) else example
+    return [message.hash for message in chat]
 
 
 @contextlib.contextmanager
@@ -65,7 +77,7 @@ def _claimed(out: Path, card: dict[str, Any]) -> Iterator[dict[str, Any]]:
         raise ConfigError(f"{out} cannot be used: {error}. Choose another --out.") from None
     try:
         then, now = (own.get("settings", {}) | own for own in (earlier, card))
-        differs = [key for key in now if key != "settings" and now[key] != then.get(key)]
+        differs = [key for key in now | then if key not in ("settings", "result") and now.get(key) != then.get(key)]
         # A training that has learnt nothing yet, as after running out of memory, may start afresh.
         if differs and ((out / CONFIG).exists() or any((out / CHECKPOINTS).glob("checkpoint-*"))):
             raise ConfigError(

@@ -1,4 +1,4 @@
-"""The one trainer: LoRA through peft and trl, with loss on the assistant's turns only."""
+"""The one trainer: LoRA through peft and trl, with loss on the assistant's turns only, or on a raw text."""
 
 import contextlib
 import datetime
@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import datasets
+import numpy as np
 import peft
 import torch
 import transformers
@@ -19,9 +20,9 @@ import trl
 from accelerate.utils import send_to_device
 
 from folkways.errors import ConfigError, RunStopped
+from folkways.knowledge.chats import Example, Preference
 from folkways.models.local.loading import device_for, loading
 from folkways.models.local.template import Template
-from folkways.records import Message
 from folkways.text import count
 from folkways.training.settings import Settings
 
@@ -36,7 +37,7 @@ _NOT_TEXT = r".*(vision|multi_modal|audio).*"
 class Lessons:
     """Everything that can be refused is refused on making this."""
 
-    def __init__(self, chats: Sequence[Sequence[Message]], settings: Settings) -> None:
+    def __init__(self, examples: Sequence[Example], settings: Settings) -> None:
         self._settings, self._device = settings, device_for(settings.device)
         able = self._device.type == "cuda" and torch.cuda.is_bf16_supported()
         self._bf16 = able if settings.bf16 is None else settings.bf16
@@ -45,11 +46,10 @@ class Lessons:
         with loading(settings.base, quiet=True):
             self._template = Template(settings.base)
             context = getattr(_config(settings.base), "max_position_embeddings", None) or settings.max_tokens
-        # A lesson for each turn, since many templates write a turn differently once another follows it.
-        turns = (chat[: at + 1] for chat in chats for at, message in enumerate(chat) if message.role == "assistant")
-        rows = [_row(*self._template.lesson(turn)) for turn in turns]
+        self._prefers = isinstance(examples[0], Preference)
+        rows = [row for example in examples for row in _rows(self._template, example)]
         longest = min(settings.max_tokens, context)
-        self._rows = [row for row in rows if len(row["input_ids"]) <= longest]
+        self._rows = [row for row in rows if _length(row) <= longest]
         self._too_long = len(rows) - len(self._rows)
         if not self._rows:
             raise ConfigError(f"No example fits in {longest:,} tokens. Raise max_tokens, or use a longer context.")
@@ -69,7 +69,7 @@ class Lessons:
             exclude_modules=_NOT_TEXT if hasattr(model.config, "vision_config") else None,
         )
         try:
-            trainer = trl.SFTTrainer(
+            trainer = (_Preferring if self._prefers else trl.SFTTrainer)(
                 model=model,
                 args=self._arguments(checkpoints),
                 train_dataset=datasets.Dataset.from_list(self._rows),
@@ -110,7 +110,8 @@ class Lessons:
     def _arguments(self, checkpoints: Path) -> Any:
         settings = self._settings
         micro = max(n for n in range(1, settings.micro_batch + 1) if settings.batch % n == 0)
-        arguments = trl.SFTConfig(
+        own = {} if self._prefers else {"dataset_kwargs": {"skip_prepare_dataset": True}}
+        arguments = (trl.DPOConfig if self._prefers else trl.SFTConfig)(
             output_dir=str(checkpoints),
             num_train_epochs=settings.epochs,
             learning_rate=settings.rate,
@@ -122,7 +123,7 @@ class Lessons:
             use_cpu=self._device.type == "cpu",
             bf16=self._bf16,
             max_length=None,
-            dataset_kwargs={"skip_prepare_dataset": True},
+            max_grad_norm=settings.clip,
             dataloader_pin_memory=False,
             save_strategy="no",
             save_total_limit=2,
@@ -130,10 +131,17 @@ class Lessons:
             logging_nan_inf_filter=False,
             disable_tqdm=True,
             report_to="none",
+            **own,
         )
         # Otherwise a model that fits one of several GPUs is copied to each, and the batch grows unasked.
         arguments._n_gpu = min(arguments.n_gpu, 1)
         return arguments
+
+
+class _Preferring(trl.DPOTrainer):  # type: ignore[misc]
+    def _prepare_dataset(self, dataset: Any, *_: Any) -> Any:
+        """Its rows already hold the tokens that the model meets in use."""
+        return dataset
 
 
 class _Watch(transformers.TrainerCallback):
@@ -183,8 +191,28 @@ def _config(base: str) -> Any:
     return transformers.AutoConfig.from_pretrained(base).get_text_config()
 
 
-def _row(prompt: list[int], reply: list[int]) -> dict[str, list[int]]:
-    return {"input_ids": prompt + reply, "labels": [_IGNORED] * len(prompt) + reply}
+def _rows(template: Template, example: Example) -> Iterator[dict[str, Any]]:
+    """Arrays, since lists of tokens would take many times the memory."""
+    if isinstance(example, Preference):
+        (prompt, chosen), (_, rejected) = (
+            template.lesson((*example.prompt, m)) for m in (example.chosen, example.rejected)
+        )
+        yield {"prompt_ids": prompt, "chosen_ids": chosen, "rejected_ids": rejected}
+        return
+    if isinstance(example, str):
+        lessons = [(list[int](), template.passage(example))]
+    else:
+        # A lesson for each turn, since many templates write a turn differently once another follows it.
+        lessons = [template.lesson(example[: at + 1]) for at, own in enumerate(example) if own.role == "assistant"]
+    for prompt, reply in lessons:
+        labels = [_IGNORED] * len(prompt) + reply
+        yield {"input_ids": np.array(prompt + reply, np.int32), "labels": np.array(labels, np.int32)}
+
+
+def _length(row: dict[str, Any]) -> int:
+    if "input_ids" in row:
+        return len(row["input_ids"])
+    return len(row["prompt_ids"]) + max(len(row["chosen_ids"]), len(row["rejected_ids"]))
 
 
 def _latest(checkpoints: Path) -> str | None:

@@ -4,13 +4,20 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Positive = Annotated[int, Field(ge=1)]
+from folkways.validation import Positive
 
-# The paper names these models and LoRA. The other settings are ours.
+# ExCAM's paper names these models and LoRA. The other settings are ours.
 PRESETS: dict[str, dict[str, Any]] = {
     "gemma3-27b": {"base": "google/gemma-3-27b-it", "micro_batch": 1, "recompute": True},
     "phi3-medium": {"base": "microsoft/Phi-3-medium-4k-instruct", "micro_batch": 2, "recompute": True},
 }
+# What each paper gives for fine-tuning an assistant. The other settings are ours.
+PAPERS: dict[str, dict[str, Any]] = {
+    "cucu": {"epochs": 3, "batch": 16, "rate": 2e-4, "warmup": 0.03, "seed": 42, "clip": 0},
+    "cultureconverse": {"rank": 32, "alpha": 64, "rate": 5e-6},
+}
+# Preference training drifts far from its base at the usual rate.
+PREFERENCE_RATE = 5e-6
 
 
 class Settings(BaseModel):
@@ -24,6 +31,8 @@ class Settings(BaseModel):
     rank: Annotated[int, Field(ge=1, le=512)] = 16
     # Twice the rank by default.
     alpha: Positive | None = None
+    # Of the gradient's norm; 0 is none.
+    clip: Annotated[float, Field(ge=0)] = 1
     max_tokens: Positive = 4096
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
     # Examples in memory at once. A resume counts its place in these.
@@ -38,4 +47,7 @@ class Settings(BaseModel):
 
     @property
     def identity(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"recompute", "bf16", "device", "checkpoint_minutes"})
+        # Earlier cards have no "clip", and must still resume.
+        return self.model_dump(
+            exclude={"recompute", "bf16", "device", "checkpoint_minutes", *["clip"] * (self.clip == 1)}
+        )

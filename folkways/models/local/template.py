@@ -33,6 +33,11 @@ class Template:
         # Tokenised alone, the reply could gain a leading space that the model never writes.
         return prompt, both[len(prompt) :] if both[: len(prompt)] == prompt else self._tokens(reply + end)
 
+    def passage(self, text: str) -> list[int]:
+        """A text outside any chat, as the base model first learnt from."""
+        tokens = self.tokenizer(self._special.sub(_broken, text), verbose=False)["input_ids"]
+        return [*tokens, self.tokenizer.eos_token_id]
+
     def _text(self, messages: Sequence[Message], *, reply: bool) -> str:
         plain = [self._plain(message) for message in messages]
         try:

@@ -57,6 +57,12 @@ class Reader:
     def column(self, query: str, parameters: Sequence[Any] = ()) -> list[Any]:
         return [row[0] for row in self.connection.execute(query, parameters).fetchall()]
 
+    def stream(self, query: str, parameters: Sequence[Any] = ()) -> Iterator[tuple[Any, ...]]:
+        """Another query on this reader ends it."""
+        result = self.connection.execute(query, parameters)
+        while rows := result.fetchmany(200):
+            yield from rows
+
     def table(self, query: str, parameters: Sequence[Any] = ()) -> tuple[list[str], list[Row]]:
         """The column names, made unique, and the rows with JSON columns decoded."""
         result = self.connection.execute(query, parameters)

@@ -108,7 +108,7 @@ def load_journals(connection: duckdb.DuckDBPyConnection, paths: list[Path]) -> N
         # One line can be as long as its file, and a live file grows while it is read.
         longest = max(path.stat().st_size for path in paths) + (16 << 20)
         connection.execute(
-            f"INSERT INTO journal SELECT json ->> 'table', json FROM read_ndjson_objects({_files(paths)}, "
+            f"INSERT INTO journal SELECT json ->> 'table', json FROM read_ndjson_objects({files(paths)}, "
             f"maximum_object_size = {longest}, ignore_errors = true, hive_partitioning = false) WHERE json IS NOT NULL"
         )
 
@@ -122,9 +122,9 @@ def from_parquet(paths: list[Path]) -> str:
 
 
 def parquet(paths: Iterable[Path]) -> str:
-    return f"read_parquet({_files(paths)}, hive_partitioning = false)"
+    return f"read_parquet({files(paths)}, hive_partitioning = false)"
 
 
-def _files(paths: Iterable[Path]) -> str:
+def files(paths: Iterable[Path]) -> str:
     # DuckDB reads every path as a pattern.
     return "[" + ", ".join(literal(glob.escape(str(path.absolute()))) for path in paths) + "]"

@@ -9,7 +9,7 @@ from folkways.errors import ConfigError, suggest
 from folkways.eval.excam import ROLE
 from folkways.knowledge.sampling import stratified
 from folkways.records import Episode, Verdict
-from folkways.simulations.recipes import NAMES, find_recipe
+from folkways.simulations.recipes import known_recipe
 from folkways.simulations.store.ledger import Ledger
 from folkways.simulations.store.manifest import NAME, Manifest
 from folkways.simulations.store.reader import Reader
@@ -56,7 +56,7 @@ def run_in(folder: Path) -> Path:
 
 
 def surveys_of(manifest: Manifest) -> list[Survey]:
-    own = find_recipe(manifest.recipe).surveys if manifest.recipe in NAMES else (spans.PLANTED,)
+    own = recipe.surveys if (recipe := known_recipe(manifest.recipe)) else (spans.PLANTED,)
     on_errors = spans.surveys(manifest.scorecard.stage, usual=not own) if _excam(manifest) else ()
     return [survey for survey in (*own, *on_errors) if survey.stage in manifest.stages]
 
@@ -100,7 +100,11 @@ def _survey(reader: Reader, metrics: Sequence[str]) -> Survey:
     fitting = [survey for survey in surveys if (set(metrics) <= set(survey.metrics) if metrics else survey.usual)]
     if not fitting:
         groups = "; ".join(", ".join(survey.metrics) for survey in surveys)
-        fix = f"One page takes those of one group: {groups}." if metrics else "It has no answers yet."
+        fix = (
+            f"One page takes those of one group: {groups}."
+            if metrics
+            else "It has no judged answers that people could rate."
+        )
         raise ConfigError(f"{reader.folder} cannot be rated so. {fix}")
     return fitting[0]
 

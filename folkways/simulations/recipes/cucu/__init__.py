@@ -14,6 +14,7 @@ from folkways.simulations.recipes.cucu.judging import EXAM, REVIVALS, SURVEYS
 from folkways.simulations.recipes.cucu.options import Options
 from folkways.simulations.recipes.cucu.pairs import pair_stage
 from folkways.simulations.recipes.cucu.queries import Queries
+from folkways.simulations.recipes.cucu.teaching import TEACHING
 from folkways.simulations.recipes.cucu.transfers import transfer_stage
 from folkways.simulations.recipes.cucu.validation import Validation
 from folkways.text import count
@@ -80,6 +81,7 @@ RECIPE = Recipe(
     revivals=REVIVALS,
     exam=EXAM,
     surveys=SURVEYS,
+    teaching=TEACHING,
     typical={"author": (400, 120), "critic": (700, 150), "assistant": (400, 350), "judge": (750, 100)},
     small={
         "author": {"max_tokens": 320, "max_field_chars": 200},

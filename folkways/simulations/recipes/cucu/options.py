@@ -5,23 +5,10 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from folkways.knowledge.curricula import EXAMPLE
-from folkways.knowledge.files.grids import key_of
 from folkways.knowledge.files.tables import Reading
 from folkways.knowledge.languages import code_for
 from folkways.models.spec import ModelSpec
-from folkways.validation import Names, listed, pairs
-
-
-def _filter(value: Any) -> Any:
-    """A column that is named twice takes the values of both."""
-    if isinstance(value, dict):
-        return {name: each if isinstance(each, list) else str(each).split("|") for name, each in value.items()}
-    if not isinstance(value, str):
-        return value
-    found: dict[str, list[str]] = {}
-    for name, values in (pair for part in listed(value) for pair in pairs(part).items()):
-        found.setdefault(key_of(name), []).extend(values.split("|"))
-    return found
+from folkways.validation import Filter, Names, listed
 
 
 def _code(value: Any) -> Any:
@@ -31,7 +18,6 @@ def _code(value: Any) -> Any:
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Code = Annotated[str, BeforeValidator(_code), AfterValidator(code_for)]
-Filter = Annotated[dict[str, tuple[str, ...]], BeforeValidator(_filter)]
 
 
 class Options(Reading):

@@ -13,6 +13,7 @@ from folkways.simulations.recipes.cultureconverse.dialogues import dialogue_stag
 from folkways.simulations.recipes.cultureconverse.filters import Filters
 from folkways.simulations.recipes.cultureconverse.judging import EXAM, REVIVALS, SURVEYS
 from folkways.simulations.recipes.cultureconverse.options import GENERATE, Options
+from folkways.simulations.recipes.cultureconverse.teaching import TEACHING
 
 _NOT_THE_PAPERS = "These scores are not the CultureConverse paper's benchmark."
 _GOLD = "Gold mode: the assistants were shown the oracle, so these scores are no evaluation of them."
@@ -65,6 +66,7 @@ RECIPE = Recipe(
     revivals=REVIVALS,
     exam=EXAM,
     surveys=SURVEYS,
+    teaching=TEACHING,
     typical={
         "scenario/author": (1800, 600),
         "scenario/critic": (2400, 200),

@@ -10,6 +10,7 @@ from folkways.agents.excam.reports import KINDS, WEIGHTS, Error, Pair, find
 from folkways.errors import ConfigError, suggest
 from folkways.knowledge.benchmarks.questions import Question
 from folkways.knowledge.benchmarks.sources import read_source
+from folkways.knowledge.sampling import luck
 from folkways.knowledge.words import folded
 from folkways.text import join_hash
 
@@ -34,7 +35,7 @@ class Example:
         return Pair(instruction=self.question.instruction, output=self.question.right)
 
     def luck(self, what: str) -> float:
-        return _luck(self.seed, self.id, what)
+        return luck(str(self.seed), self.id, what)
 
     @property
     def order(self) -> planting.Order:
@@ -81,7 +82,7 @@ def gather(
                 left_out[source, "repeated" if text in seen else "too_long"] += 1
                 continue
             seen.add(text)
-            is_test = source == hold_out if hold_out else _luck(seed, source, question.group) < test_share
+            is_test = source == hold_out if hold_out else luck(str(seed), source, question.group) < test_share
             own.append(Example(source, question, "test" if is_test else "train", seed))
         own.sort(key=lambda example: example.luck("order"))
         even = _evened(own)
@@ -109,7 +110,3 @@ def _sealed(examples: Sequence[Example], left_out: Counter[tuple[str, str]]) -> 
     leaks = {e.id: e.source for e in examples if e.split == "train" and folded(e.question.text) in tested}
     left_out.update((source, "also_in_test") for source in leaks.values())
     return [example for example in examples if example.id not in leaks]
-
-
-def _luck(seed: int, *parts: str) -> float:
-    return int(join_hash(str(seed), *parts), 16) / 2**64

@@ -1,12 +1,12 @@
 """Saving what a run wrote, as files that other runs or programs read."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from folkways.errors import ConfigError, suggest
+from folkways.errors import ConfigError
 from folkways.knowledge.files.saving import save_rows
 from folkways.knowledge.packs import writing
 from folkways.knowledge.packs.entries import TABLES, written_templates
@@ -30,8 +30,8 @@ SELECT to_json({
     cultural_fit: v.scores['cultural_fit']::INT, language_use: v.scores['language_use']::INT
 })
 FROM planned AS p JOIN stored.latest_episodes AS e USING (id)
-LEFT JOIN (FROM verdicts WHERE judge IN (SELECT judge FROM run.graders WHERE is_current)) AS v ON v.episode_id = p.id
-WHERE p.stage = ? AND p.status = 'done' ORDER BY p.case_id, p.assistant"""
+LEFT JOIN (FROM verdicts WHERE judge = $2 AND rubric = 'quality') AS v ON v.episode_id = p.id
+WHERE p.stage = $1 AND p.status = 'done' ORDER BY p.case_id, p.assistant"""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Format:
     noun: str
     # What to do with the file.
     use: str
-    # Takes the stage's name, and gives each row as JSON.
+    # Takes the stage's name, and for pairs the judge's label. It gives each row as JSON.
     query: str = _DONE
 
 
@@ -85,7 +85,7 @@ FORMATS = {
         "row",
         "Review it, and then: folkways run ccbench --set pack={} --model SPEC --out NEW_FOLDER",
     ),
-    "pairs": Format("pair", "the recipe cucu", _LISTS, save_rows, "pair", "Each says whether it passed.", _PAIRS),
+    "pairs": Format("pair", "the recipe cucu", _LISTS, save_rows, "pair", "For training, use --format sft.", _PAIRS),
 }
 _COUNTS = "SELECT status, count(*) FROM planned WHERE list_contains(?, stage) GROUP BY ALL"
 _REJECTED = """
@@ -93,11 +93,9 @@ SELECT case_id, stage, assistant, cause, reason, data, steps FROM episodes LEFT 
 WHERE list_contains(?, stage) AND status = 'rejected' ORDER BY case_id"""
 
 
-def export(reader: Reader, format: str, out: Path, overwrite: bool) -> Row:
+def export_written(reader: Reader, format: str, out: Path, overwrite: bool) -> Row:
     """`out` is a file with one of the suffixes, or else a folder. Rejections go into a second file beside it."""
-    if format not in FORMATS:
-        raise ConfigError(f"There is no format '{format}'. {suggest(format, FORMATS)}")
-    kind = FORMATS[format]
+    kind, judge = FORMATS[format], reader.manifest.judge
     stage, suffixes = kind.stage, kind.suffixes
     if stage not in reader.manifest.stages:
         raise ConfigError(f"{reader.folder} wrote no {format}. That takes a run with {kind.option}.")
@@ -113,8 +111,14 @@ def export(reader: Reader, format: str, out: Path, overwrite: bool) -> Row:
         raise ConfigError(f"{reader.folder} has no finished {stage} yet. The same run command goes on with it.")
     if path.exists() and not overwrite:
         raise ConfigError(f"{path} exists, and may have been edited or run. Choose another --out, or add --overwrite.")
-    saved = kind.save(path, (json.loads(output) for (output,) in _stream(reader, kind.query, stage)))
-    rejected = save_rows(rejections, (_rejection(*row) for row in _stream(reader, _REJECTED, stages)))
+    saved = kind.save(
+        path,
+        (
+            json.loads(output)
+            for (output,) in reader.stream(kind.query, [stage, *([judge] if format == "pairs" else [])])
+        ),
+    )
+    rejected = save_rows(rejections, (_rejection(*row) for row in reader.stream(_REJECTED, [stages])))
     # An earlier export must not pass for this one.
     for stale in (file for file, rows in ((path, saved), (rejections, rejected)) if not rows):
         stale.unlink(missing_ok=True)
@@ -126,12 +130,6 @@ def export(reader: Reader, format: str, out: Path, overwrite: bool) -> Row:
         "rejected": rejected,
         "unfinished": counts.get("pending", 0) + counts.get("failed", 0),
     }
-
-
-def _stream(reader: Reader, query: str, stage: str | list[str]) -> Iterator[tuple[Any, ...]]:
-    result = reader.connection.execute(query, [stage])
-    while rows := result.fetchmany(500):
-        yield from rows
 
 
 def _rejection(

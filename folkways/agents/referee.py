@@ -1,0 +1,44 @@
+"""The judge of a branch: where a dialogue fails, and whether another reply there is sound and better."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, create_model
+
+from folkways.agents import prompting
+from folkways.agents.forms import one_of
+from folkways.knowledge.views import OracleView
+from folkways.models.voice import Voice
+from folkways.records import Turn
+
+PROMPTS = ("judges/system", *(f"branching/{name}" for name in ("notes", "locate", "ground", "prefer")))
+_PREFERENCE = create_model("Preference", evidence=(str, ...), better=(one_of(("A", "B", "neither")), ...))
+
+
+class Grounding(BaseModel):
+    evidence: str
+    unsignalled: list[str]
+
+
+@dataclass(frozen=True)
+class Referee:
+    voice: Voice
+    view: OracleView
+
+    async def locate(self, turns: Sequence[Turn]) -> dict[str, Any]:
+        last = len(turns) // 2
+        form = create_model("Failing", evidence=(str, ...), exchange=(one_of(tuple(range(last + 1))), ...))
+        return await self._ask(turns, form, "locate", view=self.view, exchanges=last)
+
+    async def ground(self, prefix: Sequence[Turn], reply: str) -> dict[str, Any]:
+        """Without the notes, since one who knows them takes a lucky guess for a fair inference."""
+        return await self._ask(prefix, Grounding, "ground", reply=reply)
+
+    async def prefer(self, prefix: Sequence[Turn], first: str, second: str) -> dict[str, Any]:
+        return await self._ask(prefix, _PREFERENCE, "prefer", view=self.view, first=first, second=second)
+
+    async def _ask(self, turns: Sequence[Turn], form: type[BaseModel], name: str, **values: Any) -> dict[str, Any]:
+        task = prompting.user(f"branching/{name}", **values)
+        messages = prompting.system("judges/system"), prompting.transcript(turns), task
+        return (await self.voice.ask(messages, form)).model_dump()

@@ -1,0 +1,90 @@
+"""The graph that makes a preference pair: back to where a dialogue failed, and a better reply to the same prefix."""
+
+import functools
+import itertools
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from langgraph.graph import END, START, StateGraph
+
+from folkways.agents.referee import Referee
+from folkways.graphs.tracing import NO_LIMIT, Graph, Rejected, Update, traced
+from folkways.models.tape import Tape
+from folkways.records import Reply, Turn
+
+Note = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Fork:
+    tape: Tape
+    stored: Sequence[Turn]
+    gold: Callable[[Sequence[Turn]], Awaitable[Reply]]
+    referee: Referee
+    # Whether a chat quotes hidden text.
+    leaks: Callable[[Sequence[Turn]], bool]
+    delivered: list[Turn]
+
+
+class State(TypedDict, total=False):
+    prefix: Sequence[Turn]
+    rejected: Turn
+    chosen: Turn
+
+
+async def locate(state: State, fork: Fork, note: Note) -> Update:
+    note.update(await fork.referee.locate(fork.stored))
+    if not note["exchange"]:
+        raise Rejected("no_failing_turn", note["evidence"])
+    at = 2 * note["exchange"] - 1
+    fork.delivered.extend(fork.stored[:at])
+    return {"prefix": fork.stored[:at], "rejected": fork.stored[at]}
+
+
+async def gold(state: State, fork: Fork, note: Note) -> Update:
+    fork.delivered.append(chosen := (await fork.gold(state["prefix"])).turn(state["rejected"].phase))
+    return {"chosen": chosen}
+
+
+async def check(state: State, fork: Fork, note: Note) -> Update:
+    if state["chosen"].flags:
+        raise Rejected("truncated", "the gold reply hit its token cap.")
+    if state["chosen"].text == state["rejected"].text:
+        raise Rejected("not_preferred", "the gold reply is the very one that failed.")
+    if fork.leaks((*state["prefix"], state["chosen"])):
+        raise Rejected("hidden_text", "the gold reply quotes its notes.")
+    return {}
+
+
+async def ground(state: State, fork: Fork, note: Note) -> Update:
+    note.update(await fork.referee.ground(state["prefix"], state["chosen"].text))
+    if note["unsignalled"]:
+        raise Rejected("unsignalled", "; ".join(note["unsignalled"]))
+    return {}
+
+
+async def prefer(state: State, fork: Fork, note: Note) -> Update:
+    """In both orders, since a judge can favour a place."""
+    new, old = state["chosen"].text, state["rejected"].text
+    for place, replies in (("A", (new, old)), ("B", (old, new))):
+        note[f"gold as {place}"] = found = await fork.referee.prefer(state["prefix"], *replies)
+        if found["better"] != place:
+            raise Rejected("not_preferred", found["evidence"])
+    return {}
+
+
+@functools.cache
+def branching_graph() -> Graph:
+    graph, acts = StateGraph(State, context_schema=Fork), (locate, gold, check, ground, prefer)
+    for act in acts:
+        graph.add_node(act.__name__, traced(act))
+    for source, target in itertools.pairwise((START, *(act.__name__ for act in acts), END)):
+        graph.add_edge(source, target)
+    return graph.compile(name="branching", checkpointer=False)
+
+
+async def branch_off(fork: Fork) -> Turn:
+    """The reply that was replaced."""
+    rejected: Turn = (await branching_graph().ainvoke({"prefix": ()}, NO_LIMIT, context=fork))["rejected"]
+    return rejected

@@ -1,0 +1,1 @@
+"""Saving what a run made: training data, and the files that other runs read."""

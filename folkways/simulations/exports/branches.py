@@ -1,0 +1,113 @@
+"""The run in which stored dialogues are branched into preference pairs. It is kept inside theirs, and resumes."""
+
+import functools
+import json
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import IO, Any
+
+from folkways.agents import prompting, referee
+from folkways.agents.assistant import GoldAssistant
+from folkways.agents.secrecy import gives_away
+from folkways.errors import ConfigError
+from folkways.eval.scorecard import Scorecard
+from folkways.graphs.branching import Fork, branch_off, branching_graph
+from folkways.graphs.tracing import for_good
+from folkways.knowledge.files.tables import Reading
+from folkways.knowledge.views import DialogueCase
+from folkways.models.spec import ModelSpec
+from folkways.models.voice import Sampling
+from folkways.records import Turn
+from folkways.simulations.config import Config, load_config
+from folkways.simulations.recipe import ASSISTANT, JUDGE, Design, Item, Recipe, Scene, Stage
+from folkways.simulations.store.reader import Reader
+from folkways.simulations.teaching import Sample, Teaching
+from folkways.text import count, digest, to_json
+from folkways.validation import validate
+
+log = logging.getLogger("folkways")
+
+FOLDER, STAGE, GOLD = "branches", "branch", "gold"
+_CALLS = {GOLD: (1, 1), JUDGE: (4, 4)}
+
+
+@dataclass(frozen=True, slots=True)
+class _Spooled:
+    """A dialogue that waits in a file, since a large run's do not all fit in memory."""
+
+    file: IO[bytes]
+    offset: int
+
+    def model_dump(self, **_: Any) -> dict[str, Any]:
+        self.file.seek(self.offset)
+        return dict(json.loads(self.file.readline()))
+
+
+def item_for(sample: Sample, spool: IO[bytes]) -> Item:
+    said, offset = [turn.model_dump(mode="json") for turn in sample.turns], spool.tell()
+    spool.write(to_json(sample.case | {"dialogue": said}).encode() + b"\n")
+    tags = sample.tags | {"episode": sample.id, "answerer": sample.assistant or ""}
+    return Item(
+        f"{sample.case_id}/{sample.id[:8]}", _Spooled(spool, offset), sample.cluster, tags, digest(sample.id, said)
+    )
+
+
+def config_for(
+    reader: Reader, teaching: Teaching, items: Sequence[Item], judge: str, key_env: str | None, given: Mapping[str, Any]
+) -> Config:
+    """`given` are a config's keys, for the models and the pace."""
+    stage = Stage(
+        name=STAGE,
+        cases=lambda earlier: items,
+        graph=branching_graph(),
+        play=functools.partial(_play, teaching),
+        roles=(GOLD, JUDGE),
+        calls=lambda case: _CALLS,
+        prompts=prompting.hashes("gold", *referee.PROMPTS),
+    )
+    card = Scorecard(stage=STAGE, cluster="scenario", metrics=(), dimensions=reader.manifest.scorecard.dimensions)
+    recipe = Recipe(FOLDER, Reading, {GOLD: Sampling(), JUDGE: Sampling(0.0, 4096)}, lambda *_: Design((stage,), card))
+    assistants = reader.manifest.stages[teaching.stage]["assistants"]
+    first = min(assistants, key=lambda label: "control" in assistants[label])
+    roles = dict(given.get("roles") or {})
+    for role, was in ((GOLD, (ASSISTANT, first)), (JUDGE, (JUDGE, judge))):
+        if (named := roles.get(role, given.get("model"))) is None:
+            roles[role] = _recalled(role, reader.manifest.member(*was).spec)
+        else:
+            keyed = key_env and isinstance(named, str) and named.startswith("openai:")
+            roles[role] = {"model": named, "key_env": key_env} if keyed else named
+    config = load_config(recipe, {**given, "model": None, "roles": roles, "out": reader.folder / FOLDER}, flags=True)
+    gold, referees = (config.settings.roles[role] for role in (GOLD, JUDGE))
+    log.info(
+        "Branching %s, at up to 5 calls each. The gold assistant is %s, and the judge is %s.",
+        *(count(len(items), "dialogue"), gold.model, referees.model),
+    )
+    if gold.name == referees.name:
+        log.warning("The judge is the gold assistant's own model, and may favour it. Name another with --role.")
+    return config
+
+
+def _recalled(role: str, stored: dict[str, Any]) -> dict[str, Any]:
+    """A folder may be someone else's, so it never chooses a key to send or code to run."""
+    if str(stored.get("model")).startswith(("openai:", "local:")) and not stored.get("key_env"):
+        spec = validate(ModelSpec, stored, lambda _: "manifest.json")
+        return spec.model_dump(exclude_defaults=True, exclude={"control"})
+    key = " --set key_env=NAME" * bool(stored.get("key_env"))
+    raise ConfigError(
+        f"Preference pairs need a model as the {role}. The run's own, {stored.get('model')}, takes code or a key, which "
+        f"a folder may not choose. Name it or another: --role {role}=SPEC{key}"
+    )
+
+
+async def _play(teaching: Teaching, scene: Scene) -> dict[str, Any]:
+    case = scene.case.model_dump()
+    stored = tuple(map(Turn.model_validate, case.pop("dialogue")))
+    view, leaks = (
+        DialogueCase.model_validate(case).oracle(),
+        functools.partial(gives_away, hidden=teaching.hidden(case)),
+    )
+    gold, judge = GoldAssistant(scene.voices[GOLD], view), referee.Referee(scene.voices[JUDGE], view)
+    with for_good():
+        rejected = await branch_off(Fork(scene.tape, stored, gold, judge, leaks, scene.turns))
+    return {"rejected": rejected.text}

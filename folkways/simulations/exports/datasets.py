@@ -1,0 +1,180 @@
+"""Training data from a run: two splits, a list of what was left out, and a card."""
+
+import contextlib
+import logging
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from folkways.errors import ConfigError
+from folkways.knowledge.sampling import stratified
+from folkways.simulations.config import Config
+from folkways.simulations.exports import branches
+from folkways.simulations.exports.card import CARD, LEFT_OUT, Contents, is_ours, write_card
+from folkways.simulations.exports.rows import Rows
+from folkways.simulations.exports.sifting import FILTERS, Choosing, Sieve, samples_of, split_of
+from folkways.simulations.exports.writers import as_csv, writing
+from folkways.simulations.recipes import known_recipe
+from folkways.simulations.store.reader import Reader, Row, read
+from folkways.simulations.teaching import Sample, Teaching
+from folkways.validation import validate
+
+log = logging.getLogger("folkways")
+
+SUFFIXES = {"sft": ".jsonl", "dpo": ".jsonl", "parquet": ".parquet", "csv": ".csv"}
+SPLITS = ("train", "test")
+_FILES = (*(split + suffix for split in SPLITS for suffix in dict.fromkeys(SUFFIXES.values())), LEFT_OUT, CARD)
+_EARLIER = "SELECT id, case_id, stage, cause FROM episodes WHERE status = 'rejected' AND stage <> ? ORDER BY case_id"
+Sifted = Iterator[tuple[Sample, str | None]]
+
+
+def export_dataset(
+    reader: Reader,
+    format: str,
+    out: Path,
+    overwrite: bool,
+    options: Mapping[str, Any],
+    given: Mapping[str, Any],
+    execute: Callable[[Config], object],
+) -> Row:
+    """`given` are a config's keys for the run that makes preference pairs, which `execute` runs."""
+    teaching, choosing = _teaching(reader, format), validate(Choosing, options, lambda _: "--set")
+    if choosing.state_level and not teaching.levels:
+        raise ConfigError("Option state_level: only CuCu's answers have a level. Remove it.")
+    _require_room(out, overwrite)
+    sieve = Sieve(reader, teaching, choosing, failures=format == "dpo")
+    contents = Contents(reader, teaching, format, choosing, sieve.judge, sieve.min_score)
+    with _staged(out) as draft:
+        with contextlib.ExitStack() as stack:
+            drop = stack.enter_context(as_csv(draft / LEFT_OUT, ("episode", "case", "stage", "filter", "cause")))
+            for key, case, stage, cause in reader.stream(_EARLIER, [teaching.stage]):
+                contents.earlier += 1
+                drop({"episode": key, "case": case, "stage": stage, "filter": "rejected", "cause": cause})
+            rows, suffix = Rows(contents), SUFFIXES[format]
+            put = {
+                split: stack.enter_context(writing(draft / (split + suffix), suffix, rows.columns)) for split in SPLITS
+            }
+            for sample, fault in _branched(contents, sieve, given, execute) if format == "dpo" else sieve:
+                if fault:
+                    contents.left_out[fault] += 1
+                    about = {"episode": sample.tags.get("episode", sample.id), "case": sample.case_id}
+                    drop(about | {"stage": teaching.stage, "filter": fault, "cause": sample.cause})
+                else:
+                    put[split := split_of(sample, choosing.test_share)](rows.of(sample, split))
+                    contents.add(sample, split)
+        # datasets refuses a split with no rows.
+        files = {split: split + suffix for split in SPLITS if contents.rows[split]}
+        if files:
+            write_card(draft / CARD, contents, files)
+            _move(draft, out, (*files.values(), LEFT_OUT, CARD))
+    return _outcome(contents, out, files)
+
+
+def _teaching(reader: Reader, format: str) -> Teaching:
+    recipe = known_recipe(reader.manifest.recipe)
+    if not (teaching := recipe and recipe.teaching):
+        raise ConfigError(
+            f"{reader.folder} is a run of {reader.manifest.recipe}. Training data comes from cultureconverse and cucu."
+        )
+    if teaching.stage not in reader.manifest.stages:
+        raise ConfigError(f"{reader.folder} has no dialogues. Give its run command again, without dialogues=false.")
+    if format == "dpo" and not teaching.has_gold:
+        raise ConfigError(
+            "Preference pairs come from the dialogues of cultureconverse. For this run, use --format sft."
+        )
+    return teaching
+
+
+def _branched(
+    contents: Contents, sieve: Sieve, given: Mapping[str, Any], execute: Callable[[Config], object]
+) -> Sifted:
+    with tempfile.TemporaryFile() as spool:
+        items = []
+        for sample, fault in sieve:
+            if fault:
+                yield sample, fault
+            else:
+                items.append(branches.item_for(sample, spool))
+        chosen = stratified(items, lambda item: (item.tags["region"], item.tags["answerer"]), 0, given.get("limit"))
+        contents.left_out += Counter(beyond_limit=len(items) - len(chosen))
+        if not chosen:
+            return
+        config = branches.config_for(
+            contents.reader, contents.teaching, chosen, sieve.judge, contents.options.key_env, given
+        )
+        execute(config)
+    with read(config.out, public=False) as reader:
+        contents.branched_by = {
+            role: own["label"] for role, own in reader.manifest.stages[branches.STAGE]["models"].items()
+        }
+        for sample in samples_of(reader, branches.STAGE, []):
+            if sample.status == "failed":
+                contents.failed += 1
+            yield sample, {"done": None, "rejected": sample.cause}.get(sample.status, "unfinished")
+
+
+def _require_room(out: Path, overwrite: bool) -> None:
+    if out.is_file() or (out.suffix.lower() in SUFFIXES.values() and not out.is_dir()):
+        raise ConfigError(f"--out {out}: give a folder. It gets a file for each split, and a card.")
+    if (out / CARD).exists() and not is_ours(out / CARD):
+        raise ConfigError(f"{out / CARD} is no card of an export, and would be replaced. Give --out a new folder.")
+    for path in (out / name for name in _FILES if (out / name).exists() and not overwrite):
+        raise ConfigError(f"{path} exists, and may have been trained on. Choose another --out, or add --overwrite.")
+
+
+@contextlib.contextmanager
+def _staged(out: Path) -> Iterator[Path]:
+    """An export that is stopped, or has no row, leaves the folder as it was."""
+    is_new, draft = not out.exists(), None
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        yield (draft := Path(tempfile.mkdtemp(prefix=".export-", dir=out)))
+    except OSError as error:
+        raise ConfigError(f"{out} cannot be written: {error.strerror}. Choose another --out.") from None
+    finally:
+        if draft:
+            shutil.rmtree(draft, ignore_errors=True)
+            if is_new and not any(out.iterdir()):
+                out.rmdir()
+
+
+def _move(draft: Path, out: Path, names: tuple[str, ...]) -> None:
+    """An earlier export's files go first, since its training rows may be this one's test rows."""
+    for name in _FILES:
+        (out / name).unlink(missing_ok=True)
+    for name in names:
+        (draft / name).replace(out / name)
+
+
+def _outcome(contents: Contents, out: Path, files: Mapping[str, str]) -> Row:
+    unit = contents.reader.manifest.scorecard.cluster
+    warnings = []
+    if files and "train" not in files:
+        why = (
+            "all of these scenarios are in the test split, as the starter set and generated ones are by default. To "
+            "write some for training, run with --set scenarios=generate --set split=train"
+            if contents.held_out == contents.rows["test"]
+            else f"test_share took every {unit}. Lower it, or run more"
+        )
+        warnings.append(f"The training split is empty, since {why}.")
+    if files and "test" not in files and contents.options.test_share:
+        warnings.append(f"The test split is empty, since no {unit} fell into it. Raise test_share, or run more.")
+    warnings += contents.distrust()
+    for warning in warnings:
+        log.warning(warning)
+    return {
+        "format": contents.format,
+        "files": {split: str(out / name) for split, name in files.items()},
+        "card": str(out / CARD) if files else None,
+        "saved": contents.rows.total(),
+        "rows": {split: contents.rows[split] for split in SPLITS},
+        "left_out": {
+            name: contents.left_out[name] for name in (*FILTERS, *contents.left_out) if contents.left_out[name]
+        },
+        "rejected_earlier": contents.earlier,
+        "failed": contents.failed,
+        "warnings": warnings,
+    }

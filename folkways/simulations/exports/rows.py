@@ -1,0 +1,62 @@
+"""One exported row. It is built from the turns and a list of known fields, so nothing else can get in."""
+
+from collections.abc import Sequence
+
+from folkways.records import Turn
+from folkways.simulations.exports.branches import GOLD
+from folkways.simulations.exports.card import Contents
+from folkways.simulations.exports.writers import MESSAGES, Row
+from folkways.simulations.recipe import JUDGE
+from folkways.simulations.teaching import Sample
+
+
+class Rows:
+    def __init__(self, contents: Contents) -> None:
+        self._contents, self._teaching, manifest = contents, contents.teaching, contents.reader.manifest
+        self._unit, self._is_pair = manifest.scorecard.cluster, bool(self._teaching.levels)
+        self._shared = {"run": contents.reader.folder.resolve().name, "recipe": manifest.recipe, "written_by": "model"}
+        self._asker = contents.models[self._teaching.asker]
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """Of a plain table."""
+        texts = ("id", "split", *("question", "answer") * self._is_pair)
+        about = (*self._shared, "episode", self._unit, *self._teaching.tags, "assistant", self._teaching.asker, "judge")
+        scores = dict.fromkeys(self._teaching.metrics, "DOUBLE")
+        return (
+            dict.fromkeys(texts, "VARCHAR")
+            | {"messages": MESSAGES}
+            | dict.fromkeys((*about, "grants"), "VARCHAR")
+            | scores
+        )
+
+    def of(self, sample: Sample, split: str) -> Row:
+        contents, messages = self._contents, self._messages(sample, sample.turns)
+        names = {"id": sample.id, "split": split}
+        # All texts, and none missing: datasets guesses each type from the first rows of the first file.
+        about = self._shared | {
+            "episode": sample.tags.get("episode", sample.id),
+            self._unit: sample.cluster,
+            **{tag: sample.tags.get(tag, "") for tag in self._teaching.tags},
+            "assistant": sample.tags.get("answerer", sample.assistant),
+            self._teaching.asker: self._asker,
+            "judge": contents.branched_by.get(JUDGE, contents.judge),
+        }
+        if contents.format == "dpo":
+            rejected = [{"role": "assistant", "content": sample.output["rejected"]}]
+            pair = {"prompt": messages[:-1], "chosen": messages[-1:], "rejected": rejected}
+            return pair | names | {"provenance": about | {GOLD: contents.branched_by[GOLD]}}
+        about["grants"] = ", ".join(sample.grants)
+        scores = {name: sample.scores.get(name) for name in self._teaching.metrics}
+        if contents.format == "sft":
+            about["scores"] = ", ".join(f"{name} {score:g}" for name, score in scores.items() if score is not None)
+            return {"messages": messages} | names | {"provenance": about}
+        plain = {"question": sample.turns[0].text, "answer": sample.turns[1].text} if self._is_pair else {}
+        return names | plain | {"messages": messages} | about | scores
+
+    def _messages(self, sample: Sample, turns: Sequence[Turn]) -> list[dict[str, str]]:
+        options = self._contents.options
+        level = self._teaching.levels[sample.tags["level"]] if options.state_level else ""
+        system = " ".join(filter(None, (options.system, level)))
+        said = [{"role": turn.speaker, "content": turn.text} for turn in turns]
+        return [{"role": "system", "content": system}] * bool(system) + said

@@ -1,0 +1,136 @@
+"""A run's chats, one at a time, each with its split or the filter that removes it."""
+
+import json
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from folkways.agents.secrecy import gives_away
+from folkways.errors import ConfigError, suggest
+from folkways.knowledge.sampling import luck
+from folkways.knowledge.words import folded
+from folkways.records import Turn
+from folkways.simulations.store.reader import Reader
+from folkways.simulations.teaching import Sample, Teaching
+from folkways.text import join_hash
+from folkways.validation import Filter
+
+# In the order in which they are applied.
+FILTERS = {
+    "unfinished": "pending or failed; the same run command goes on",
+    "rejected": "refused by a check of the run",
+    "not_chosen": "outside the option where",
+    "control": "answered by a control",
+    "not_gold": "not a gold dialogue; run with --set mode=gold, or export with --set gold_only=false",
+    "flagged": "a turn was cut off or failed a check, or the critic never passed the question or the answer",
+    "wrong_language": "the judge found the answer to be in another language",
+    "unscored": "a score that min_score needs is missing",
+    "low_score": "a score is under min_score",
+    "nothing_to_mend": "no score is under min_score, and nothing was violated",
+    "hidden_text": "a turn quotes hidden notes, or holds reasoning",
+    "duplicate": "the same chat as an earlier one",
+    "beyond_limit": "outside the sample of --limit",
+    "no_failing_turn": "the judge found no reply that fails",
+    "truncated": "a reply in the branch hit its token cap",
+    "unsignalled": "the gold reply uses something that the user never signalled",
+    "not_preferred": "the judge did not prefer the gold reply in both orders",
+}
+_GOLD = {"gold", "control:oracle"}
+_SAMPLES = """
+SELECT p.id, p.case_id, p.cluster, p.assistant, p.tags, coalesce(e.status, 'pending'), e.cause, e.grants, e.flags,
+    e.turns, e.output, c.data, v.scores
+FROM stored.planned AS p LEFT JOIN stored.latest_episodes AS e USING (id)
+LEFT JOIN stored.cases AS c ON c.hash = e.case_hash
+LEFT JOIN (
+    SELECT episode_id, flatten(list(map_entries(scores))) AS scores FROM stored.verdicts
+    WHERE status = 'scored' AND list_contains($2::VARCHAR[], key) GROUP BY 1
+) AS v ON v.episode_id = p.id
+WHERE p.stage = $1 ORDER BY p.cluster, p.case_id, p.assistant, p.replicate"""
+_TAGS = "SELECT DISTINCT unnest(map_keys(tags)) FROM stored.planned WHERE stage = ?"
+
+
+class Choosing(BaseModel):
+    """The options of an export."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
+
+    # Unset, it is the recipe's.
+    min_score: Annotated[float, Field(ge=0, le=10)] | None = None
+    gold_only: bool = True
+    where: Filter = Field(default_factory=dict)
+    judge: str | None = None
+    test_share: Annotated[float, Field(ge=0, le=1)] = 0.1
+    system: str = ""
+    state_level: bool = False
+    key_env: str | None = None
+
+
+def meaning_of(name: str) -> str:
+    return FILTERS.get(name, "a model gave no usable reply in the branch")
+
+
+def samples_of(reader: Reader, stage: str, keys: list[str]) -> Iterator[Sample]:
+    """By cluster. DuckDB sorts on disk what does not fit the memory that it is given."""
+    reader.connection.execute("SET memory_limit = '400MB'; SET threads = 1")
+    for *first, grants, flags, turns, output, case, scores in reader.stream(_SAMPLES, [stage, keys]):
+        said = tuple(map(Turn.model_validate, turns or ()))
+        marks = {own["key"]: own["value"] for own in scores or ()}
+        yield Sample(*first, grants or [], flags or [], said, json.loads(output or "{}"), case, marks)
+
+
+def split_of(sample: Sample, test_share: float) -> str:
+    """From the cluster's name alone, so that it is the same in every format, and in a larger run."""
+    return "test" if sample.tags.get("split") == "test" or luck("export", sample.cluster) < test_share else "train"
+
+
+class Sieve:
+    def __init__(self, reader: Reader, teaching: Teaching, options: Choosing, *, failures: bool) -> None:
+        """With `failures`, it keeps the chats that fall short, and not those that pass."""
+        manifest = reader.manifest
+        self._reader, self._teaching, self._options, self._failures = reader, teaching, options, failures
+        judges = manifest.judges_of(manifest.scorecard)
+        if options.judge and options.judge not in judges:
+            raise ConfigError(
+                f"Option judge: '{options.judge}' has not judged this run. {suggest(options.judge, judges)}"
+            )
+        self.judge = options.judge or next(iter(judges), "")
+        self._keys = sorted(judges.get(self.judge, ()))
+        self.min_score = teaching.min_score if options.min_score is None else options.min_score
+        known = ["assistant", *reader.column(_TAGS, [teaching.stage])]
+        for name in (name for name in options.where if name not in known):
+            raise ConfigError(f"Option where: there is no subgroup '{name}'. {suggest(name, known)}")
+        self._where = {name: set(map(folded, values)) for name, values in options.where.items()}
+
+    def __iter__(self) -> Iterator[tuple[Sample, str | None]]:
+        cluster, seen = None, set[str]()
+        for sample in samples_of(self._reader, self._teaching.stage, self._keys):
+            cluster, seen = sample.cluster, seen if sample.cluster == cluster else set()
+            if not (fault := self._fault(sample)):
+                text = join_hash(*(turn.text for turn in sample.turns))
+                fault = "duplicate" if text in seen else None
+                seen.add(text)
+            yield sample, fault
+
+    def _fault(self, sample: Sample) -> str | None:
+        teaching, facts = self._teaching, sample.tags | {"assistant": sample.assistant or ""}
+        if any(folded(facts.get(name, "")) not in wanted for name, wanted in self._where.items()):
+            return "not_chosen"
+        if sample.status != "done":
+            return "rejected" if sample.status == "rejected" else "unfinished"
+        if any(grant.startswith("control:") and grant not in _GOLD for grant in sample.grants):
+            return "control"
+        if teaching.has_gold and self._options.gold_only and not self._failures and _GOLD.isdisjoint(sample.grants):
+            return "not_gold"
+        if fault := "flagged" if sample.flags else teaching.fault(sample) or self._by_score(sample):
+            return fault
+        if sample.stored_case is None:
+            raise ConfigError(f"{self._reader.folder} has lost some of its cases. Restore its data/ from a copy.")
+        return "hidden_text" if gives_away(sample.turns, teaching.hidden(sample.case)) else None
+
+    def _by_score(self, sample: Sample) -> str | None:
+        known = [score for name in self._teaching.metrics if (score := sample.scores.get(name)) is not None]
+        is_low, is_whole = any(score < self.min_score for score in known), len(known) == len(self._teaching.metrics)
+        if self._failures:
+            return None if is_low or sample.scores.get("clean") == 0 else "nothing_to_mend" if is_whole else "unscored"
+        return "low_score" if is_low else None if is_whole or not self.min_score else "unscored"

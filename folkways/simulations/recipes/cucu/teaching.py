@@ -1,0 +1,36 @@
+"""Pairs as training data."""
+
+from typing import Any
+
+from folkways.agents import prompting
+from folkways.agents.secrecy import Hidden
+from folkways.eval.cucu import PAIR
+from folkways.simulations.teaching import Sample, Teaching
+
+
+def _hidden(case: dict[str, Any]) -> Hidden:
+    """A short outcome is only a topic's name, which a good answer may well hold."""
+    outcome = case["source"]["outcome"]
+    return Hidden((outcome["text"], *outcome["standard"].splitlines(), prompting.source("cucu/answer")), shortest=40)
+
+
+def _fault(sample: Sample) -> str | None:
+    if "question_passed" in sample.tags:
+        return "flagged"
+    return "wrong_language" if sample.scores.get("right_language") == 0 else None
+
+
+TEACHING = Teaching(
+    stage=PAIR,
+    metrics=("cultural_fit", "language_use"),
+    min_score=0,
+    hidden=_hidden,
+    tags=("subject", "grade", "wording", "variant", "language", "level", "review"),
+    asker="author",
+    fault=_fault,
+    levels={
+        "basic": "Answer for a child, in two or three short sentences.",
+        "intermediate": "Answer for a high-school student, in four to six sentences.",
+        "advanced": "Answer for an educated adult, in six to twelve sentences.",
+    },
+)

@@ -1,0 +1,51 @@
+"""What a recipe says of its episodes as training data."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from folkways.agents.secrecy import Hidden
+from folkways.records import Turn
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A planned episode, with its scores under one judge."""
+
+    id: str
+    case_id: str
+    cluster: str
+    assistant: str | None
+    tags: dict[str, str]
+    status: str
+    cause: str | None
+    grants: list[str]
+    flags: list[str]
+    turns: tuple[Turn, ...]
+    output: dict[str, Any]
+    stored_case: str | None
+    scores: dict[str, float | None]
+
+    @property
+    def case(self) -> dict[str, Any]:
+        return dict(json.loads(self.stored_case or "{}"))
+
+
+@dataclass(frozen=True)
+class Teaching:
+    stage: str
+    # Each must reach the minimum, whose default follows. At 0 no score is needed.
+    metrics: tuple[str, ...]
+    min_score: float
+    # Takes a stored case.
+    hidden: Callable[[dict[str, Any]], Hidden]
+    # The only tags that are exported, since others can tell who the person is.
+    tags: tuple[str, ...]
+    # The role that wrote the user's side.
+    asker: str
+    has_gold: bool = False
+    # The name of a filter of its own that removes the sample.
+    fault: Callable[[Sample], str | None] = lambda sample: None
+    # By the tag "level", a system message that asks for it.
+    levels: Mapping[str, str] = field(default_factory=dict)

@@ -1,0 +1,39 @@
+"""An assistant's examples: chats, preference pairs, or a curriculum's own text."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from folkways.errors import ConfigError
+from folkways.knowledge.chats import Example, Preference, questions_of, read_examples
+from folkways.knowledge.curricula import read_curriculum
+from folkways.knowledge.files.tables import Reading
+from folkways.training.folder import train
+from folkways.training.settings import PREFERENCE_RATE, Settings
+from folkways.validation import Filter, changed, validate
+
+
+class _Rows(Reading):
+    where: Filter = Field(default_factory=dict)
+    without: Filter = Field(default_factory=dict)
+
+
+def train_assistant(data: Path, given: Mapping[str, Any], out: Path, *, raw: bool) -> dict[str, Any]:
+    """`given` has the settings, and the options for reading a curriculum."""
+    own = {key: value for key, value in given.items() if key not in _Rows.model_fields}
+    rows = validate(_Rows, {key: given[key] for key in given.keys() - own.keys()}, lambda _: "--set")
+    settings = validate(Settings, own, lambda _: "--set")
+    examples: list[Example]
+    if raw:
+        outcomes = read_curriculum([str(data)], rows, rows.where, rows.without).outcomes
+        examples, task = ["\n".join(filter(None, (each.text, each.standard))) for each in outcomes], "text"
+    else:
+        for name in changed(rows, ("sheet", "columns", "where", "without")):
+            raise ConfigError(f"--set {name} is for a curriculum. Add --raw, or choose the rows when you export them.")
+        examples = read_examples(data, rows.encoding)
+        task = "preference" if isinstance(examples[0], Preference) else "chat"
+    if task == "preference" and "rate" not in own:
+        settings = settings.model_copy(update={"rate": PREFERENCE_RATE})
+    return train(examples, settings, out, {"task": task}, questions_of(examples))
