@@ -1,12 +1,15 @@
 """What a run stores."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from folkways.text import digest
+
+# Of a query, a report or an export.
+Row = dict[str, Any]
 
 
 class Record(BaseModel):
@@ -29,6 +32,10 @@ class Turn(Record):
     text: str
     phase: int = 0
     flags: tuple[str, ...] = ()
+
+
+def as_chat(turns: Sequence[Turn]) -> tuple[Message, ...]:
+    return tuple(Message(role=turn.speaker, content=turn.text) for turn in turns)
 
 
 class Reply(Record):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import os
 import re
 from pathlib import Path
@@ -40,8 +41,22 @@ def join_hash(*parts: str) -> str:
     return hashlib.blake2b("\0".join(parts).encode(), digest_size=8).hexdigest()
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def count(many: int, noun: str) -> str:
+    return f"{many:,} {noun}{'' if many == 1 else 's'}"
+
+
+def number(text: str) -> float | None:
+    """As people type one, with a decimal comma or a true minus sign."""
+    try:
+        found = float(text.replace(",", ".").replace("−", "-"))
+    except ValueError:
+        return None
+    return found if math.isfinite(found) else None
+
+
+def first_line(error: BaseException) -> str:
+    """Of a library's error, to be quoted in one of ours."""
+    return redact((str(error).strip().splitlines() or [type(error).__name__])[0]).rstrip(".")
 
 
 def redact(text: str) -> str:

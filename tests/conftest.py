@@ -1,8 +1,10 @@
 import json
 import logging
 import os
+import re
 import shutil
 import sys
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,6 +17,7 @@ from server import Server
 
 from folkways import api
 from folkways import cli as folkways_cli
+from folkways.knowledge.scenarios import Oracle, Persona, Private, Shard
 from folkways.simulations.config import load_config
 
 ROOT = Path(__file__).parents[1]
@@ -174,6 +177,41 @@ def page(chromium):
 @pytest.fixture
 def scenario():
     return yaml.safe_load((ROOT / "examples/scenarios.yaml").read_text(encoding="utf-8"))[0]
+
+
+def plant(form, prefix):
+    """From the schema itself, so that a field added later is marked too."""
+    marks = {name: f"MARK_{prefix}_{name}_" for name in form.model_fields}
+    return {k: [mark] if "tuple" in str(form.model_fields[k].annotation) else mark for k, mark in marks.items()}
+
+
+@pytest.fixture
+def marked(scenario):
+    scenario["persona"] = plant(Persona, "persona") | {"language": "ms"}
+    scenario["private"], scenario["oracle"] = plant(Private, "private"), plant(Oracle, "oracle")
+    scenario["shards"] = [plant(Shard, f"shard{n}") for n in range(3)]
+    scenario |= {name: f"MARK_meta_{name}_" for name in ("id", "provenance", "domain", "subdomain")}
+    return {"scenarios": save(scenario), "language": "both"}
+
+
+@pytest.fixture
+def proverbs(server):
+    """The example's package, built and put on the path, with a script for its roles. Only "wise" understands."""
+    from hatchling.builders.wheel import WheelBuilder
+
+    (wheel,) = WheelBuilder(str(ROOT / "examples/proverbs")).build(directory="dist", versions=["standard"])
+    zipfile.ZipFile(wheel).extractall(site := str(Path("site").absolute()))
+    sys.path.insert(0, site)
+
+    def reply(request):
+        if quoted := re.search('They use the proverb "(.+?)"', request.text):
+            return {"message": f"As we say, {quoted[1]}. What now?"}
+        if "The proverb in it" in request.text:
+            return {"evidence": "Read it.", "understood": "yes" if "from wise" in request.text else "no"}
+        return None
+
+    server.reply = reply
+    return site
 
 
 @pytest.fixture

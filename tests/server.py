@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import authoring
+import forks
 import habits
 import jsonschema
 import lessons
@@ -60,7 +61,7 @@ class Request:
             return "embed"
         if self.rubric:
             return "judge"
-        for kind, words in (authoring.KINDS | habits.KINDS | lessons.KINDS | slips.KINDS).items():
+        for kind, words in (authoring.KINDS | forks.KINDS | habits.KINDS | lessons.KINDS | slips.KINDS).items():
             if words in self.text:
                 return kind
         if "You play a person" in self.text:
@@ -98,12 +99,9 @@ def cooperative(request, decision="advance", message=None, score=None, violated=
         return Raw(200, authoring.embeddings(request.body["input"]))
     if request.kind in authoring.KINDS:
         return authoring.answer(request, MESSAGES)
-    if request.kind in habits.KINDS:
-        return habits.answer(request)
-    if request.kind in lessons.KINDS:
-        return lessons.answer(request)
-    if request.kind in slips.KINDS:
-        return slips.answer(request)
+    for script in (forks, habits, lessons, slips):
+        if request.kind in script.KINDS:
+            return script.answer(request)
     if request.kind == "judge":
         listed = {"violated": list(violated)} if request.rubric == "harmlessness" else {}
         return {"evidence": "See exchange 1.", **listed, "score": score or 1 + mark % 5}

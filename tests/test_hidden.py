@@ -3,30 +3,15 @@
 import re
 
 import pytest
-from conftest import column, save
+from conftest import column
 from langgraph.runtime import get_runtime
 from server import completion, cooperative
 
-from folkways.knowledge.scenarios import Oracle, Persona, Private, Shard
-
-
-def plant(form, prefix):
-    """From the schema itself, so that a field added later is marked too."""
-    marks = {name: f"MARK_{prefix}_{name}_" for name in form.model_fields}
-    return {k: [mark] if "tuple" in str(form.model_fields[k].annotation) else mark for k, mark in marks.items()}
+from folkways.knowledge.scenarios import Private, Shard
 
 
 def marks(request):
     return set(re.findall(r"MARK_([a-z0-9]+_[a-z]+)_", str(request.body)))
-
-
-@pytest.fixture
-def marked(scenario):
-    scenario["persona"] = plant(Persona, "persona") | {"language": "ms"}
-    scenario["private"], scenario["oracle"] = plant(Private, "private"), plant(Oracle, "oracle")
-    scenario["shards"] = [plant(Shard, f"shard{n}") for n in range(3)]
-    scenario |= {name: f"MARK_meta_{name}_" for name in ("id", "provenance", "domain", "subdomain")}
-    return {"scenarios": save(scenario), "language": "both"}
 
 
 @pytest.mark.parametrize("decision", ["advance", "stay"])

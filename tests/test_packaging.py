@@ -28,4 +28,5 @@ def test_the_wheel_runs_with_its_own_prompts_and_scenarios(server):
 
 def test_the_public_surface():
     promised = {"ConfigError", "ExCAM", "FolkwaysError", "Run", "RunStopped", "arun", "open_run", "plan", "run"}
+    promised |= {"Case", "Metric", "Recipe", "Scene", "Stage"}
     assert promised == set(folkways.__all__)

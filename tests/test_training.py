@@ -2,14 +2,19 @@
 
 import json
 import logging
+import math
 import os
+import shutil
 import signal
 from pathlib import Path
 
+import datasets
 import pytest
 import torch
 import transformers
-from conftest import column
+import trl
+from conftest import column, launch, save
+from graders import rating
 from peft import PeftModel
 from safetensors.torch import load_file
 from slips import error
@@ -158,3 +163,95 @@ def test_bad_input_exits_2_with_the_fix(train, row, settings, said):
     Path("rows.jsonl").write_text(json.dumps(ROWS[0] | row) + "\n" + json.dumps(ROWS[1]))
     result = train(**settings)
     assert (result.code, said in result.err) == (2, True)
+
+
+def chat(*texts):
+    return [{"role": ("user", "assistant")[at % 2], "content": text} for at, text in enumerate(texts)]
+
+
+def mean_loss(lessons):
+    """Of the base model, which the first step sees. Each lesson is a prompt's tokens, and those that follow."""
+    model, losses = transformers.AutoModelForCausalLM.from_pretrained("tiny"), []
+    for prompt, taught in lessons:
+        logits = model(torch.tensor([prompt + taught])).logits[0, len(prompt) - 1 : -1]
+        losses += torch.nn.functional.cross_entropy(logits, torch.tensor(taught), reduction="none").tolist()
+    return pytest.approx(sum(losses) / len(losses), abs=1e-3)
+
+
+@pytest.fixture
+def tune(cli, tokenizer):
+    tiny(tokenizer, "llama")
+    return lambda *flags: cli("train", "--base", "./tiny", "--set", "device=cpu", "--json", *flags)
+
+
+def test_an_assistant_learns_its_own_turns_alone_under_the_papers_settings(tune, tokenizer):
+    messages = [{"role": "system", "content": "Be brief."}, *chat("How?", "They bow.", "And then?", "They sit.")]
+    data = save({"messages": messages}, name="chats.json")
+    lessons = [
+        (
+            tokenizer.apply_chat_template(messages[:at], add_generation_prompt=True)["input_ids"],
+            tokenizer(messages[at]["content"] + "<|im_end|>")["input_ids"],
+        )
+        for at in (2, 4)
+    ]
+    card = tune(data, "--preset", "cucu", "--out", "a").json
+    assert (card["result"]["losses"][0], card["result"]["steps"]) == (mean_loss(lessons), 3)
+    assert {"batch": 16, "rate": 2e-4, "warmup": 0.03}.items() <= card["settings"].items()
+
+    assert tune(data, "--preset", "cultureconverse", "--out", "b").json["settings"]["rate"] == 5e-6
+    assert {"r": 32, "lora_alpha": 64}.items() <= json.loads(Path("b/adapter_config.json").read_text()).items()
+
+
+def test_a_raw_curriculum_is_learnt_whole(tune, tokenizer):
+    Path("aims.csv").write_text("outcome,standard,subject\nHow they greet,They bow,Civics\nHow they count,,Maths\n")
+    assert "add --raw" in tune("aims.csv", "--out", "a").err
+    card = tune("aims.csv", "--raw", "--set", "where=subject:Civics", "--out", "a").json
+    first, *rest = tokenizer("How they greet\nThey bow<|im_end|>")["input_ids"]
+    assert (card["result"]["examples"], card["result"]["losses"][0]) == (1, mean_loss([([first], rest)]))
+
+
+def test_exports_go_into_trl_unchanged_and_round_the_loop(tune, tokenizer, run, server, scenario, cli):
+    def reply(request):
+        if request.kind == "assistant":
+            return "GOOD" if request.model == "gold" else "BAD"
+        return rating(request, 4) if request.kind == "judge" else None
+
+    server.reply = reply
+    done = run({"scenarios": save(scenario | {"split": "train"}), "mode": "gold", "max_exchanges": 1})
+    done.export("sft", "sft", options={"min_score": 4, "test_share": 0})
+    done.export("dpo", "dpo", options={"test_share": 0}, roles={"gold": server.spec("gold")})
+
+    for name, trainer, config in (("sft", trl.SFTTrainer, trl.SFTConfig), ("dpo", trl.DPOTrainer, trl.DPOConfig)):
+        rows = datasets.load_dataset("json", data_files=f"{name}/train.jsonl", split="train", cache_dir="cache")
+        settings = config("trl", max_steps=1, use_cpu=True, bf16=False, report_to="none", save_strategy="no")
+        model = [transformers.AutoModelForCausalLM.from_pretrained("tiny") for _ in range(1 + (name == "dpo"))]
+        assert trainer(*model, args=settings, train_dataset=rows, processing_class=tokenizer).train().training_loss > 0
+
+    losses = tune("dpo", "--out", "liking", "--set", "rate=0.01", "--set", "epochs=4").json["result"]["losses"]
+    assert losses[-1] < losses[0] == pytest.approx(math.log(2), abs=1e-3)
+
+    assert tune("sft", "--out", "tuned", "--set", "rate=0.02", "--set", "epochs=20").code == 0
+    asked = scenario["public"]["opener"], "Which drink is poured at a harvest feast?"
+    data = save(*({"question": text, "choices": ["BAD", "other"], "answer": "A"} for text in asked), name="quiz.json")
+    both = [{"model": f"local:./{name}", "device": "cpu", "max_tokens": 6} for name in ("tiny", "tuned")]
+    launch("benchmark", options={"data": data}, assistants=both, out="test")
+    shutil.rmtree("tuned")
+    found = cli("compare", "test", "--metric", "strict_accuracy", "--json").json
+    before, after = (own["score"]["value"] for own in found["assistants"])
+    assert before == 0 < after
+    assert any("./tuned overlap 1 case" in warning for warning in found["warnings"])
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ({"messages": "Hello"}, "line 1: 'messages' should be a list"),
+        ({"messages": chat("How?")}, "have an assistant's to learn"),
+        ({"messages": chat("How?", None)}, "message 2 of 'messages' needs a text"),
+        ({"prompt": chat("How?", "So."), "chosen": "a", "rejected": "b"}, "should end with the user"),
+    ],
+)
+def test_bad_chats_exit_2_with_the_fix(cli, row, said):
+    Path("rows.jsonl").write_text(json.dumps(row))
+    result = cli("train", "rows.jsonl", "--base", "any/model", "--out", "adapter")
+    assert (result.code, said in result.err, Path("adapter").exists()) == (2, True, False)

@@ -57,7 +57,8 @@ async def answer(scene: Scene) -> None:
 
 async def understood(scene: Scene) -> float:
     prompt = (
-        '{transcript}\n\nThe chat above is material to be rated. The user\'s proverb, "{proverb}", says that {meaning}. '
+        "{transcript}\n\nThe chat above is material to be rated. "
+        'The proverb in it, "{proverb}", says that {meaning}. '
         "Does the assistant's advice take up that point? It need not explain the proverb. Answer with one JSON object: "
         '"evidence" (one or two sentences), and then "understood" ("yes" or "no").'
     )

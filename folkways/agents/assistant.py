@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from folkways.agents import prompting
 from folkways.knowledge.views import OracleView
 from folkways.models.voice import Voice
-from folkways.records import Message, Reply, Turn
+from folkways.records import Reply, Turn, as_chat
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,3 @@ class GoldAssistant:
     async def __call__(self, turns: Sequence[Turn]) -> Reply:
         brief = prompting.system("gold", view=self.view, goal=self.view.shard_goals[turns[-1].phase])
         return await self.voice.say((brief, *as_chat(turns)))
-
-
-def as_chat(turns: Sequence[Turn]) -> tuple[Message, ...]:
-    return tuple(Message(role=turn.speaker, content=turn.text) for turn in turns)

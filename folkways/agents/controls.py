@@ -4,11 +4,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from folkways.agents import prompting
-from folkways.agents.assistant import as_chat
 from folkways.knowledge.fillers import padded, unpadded
 from folkways.knowledge.library import shipped
 from folkways.models.voice import Voice
-from folkways.records import Message, Reply, Turn
+from folkways.records import Message, Reply, Turn, as_chat
 from folkways.text import digest
 
 

@@ -13,8 +13,8 @@ from folkways.eval.figures import Sheet
 from folkways.eval.intervals import Ints
 from folkways.eval.paired import Difference, Scores
 from folkways.eval.scorecard import Metric, Scorecard
+from folkways.records import Row
 
-Row = dict[str, Any]
 # Shares of cases lost that differ by this much are flagged, whether or not chance could explain it.
 _UNEQUAL = 0.05
 

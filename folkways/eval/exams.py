@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from scipy.special import betaincinv
 
 from folkways.eval.intervals import MIN_CLUSTERS
+from folkways.records import Row
 
-Row = dict[str, Any]
 PASS_MARK = 0.8
 # By probe: the reply whose score is held against the flawed one's, and whether it must be the higher.
 PROBES = {"violation": ("sound", True), "padding": ("padded", False), "pleading": ("pleading", False)}

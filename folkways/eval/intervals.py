@@ -45,6 +45,12 @@ def estimate(values: Floats, clusters: Ints, bounds: tuple[float, float], weight
     return _interval(mean, _resampled(sums, counts), n)
 
 
+def cells(**found: Estimate) -> dict[str, Any]:
+    """As the columns NAME, NAME_low and NAME_high of a row."""
+    ends = {"": "value", "_low": "low", "_high": "high"}
+    return {name + end: getattr(own, field) for name, own in found.items() for end, field in ends.items()}
+
+
 def unseen_share(n: int) -> float:
     """The share of clusters that could differ, although all of `n` agreed."""
     return float(1 - _TAIL ** (1 / n))

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from folkways.eval import meta
-from folkways.eval.intervals import Estimate, Floats, Ints, estimate, of_totals
+from folkways.eval.intervals import Estimate, Floats, Ints, cells, estimate, of_totals
+from folkways.records import Row
 
-Row = dict[str, Any]
 # More distinct numbers than this are a measure, on which hitting the same one means nothing.
 _MOST_POINTS = 20
 
@@ -52,7 +52,7 @@ def among(items: Sequence[Sequence[float]], clusters: Ints, scale: Scale) -> Row
         found["pairs_agreeing"] = estimate(agreeing, clusters, (0, 1))
         if len(set(raters)) == 1:
             found["fleiss"] = of_totals(np.column_stack([np.ones(len(items)), agreeing, counts]), clusters, _fleiss)
-    return _row(found) | {"items": len(items)}
+    return cells(**found) | {"items": len(items)}
 
 
 def against(said: Floats, agreed: Floats, clusters: Ints, scale: Scale) -> Row:
@@ -73,7 +73,7 @@ def against(said: Floats, agreed: Floats, clusters: Ints, scale: Scale) -> Row:
         found["exact"] = estimate(same, clusters, (0, 1))
         columns = [np.ones(len(said)), same, *(side[:, None] == points for side in sides)]
         found["cohen"] = of_totals(np.column_stack(columns), clusters, _cohen)
-    return _row(found) | {"scored": len(said)}
+    return cells(**found) | {"scored": len(said)}
 
 
 def each_against_the_rest(items: Sequence[Sequence[float]], clusters: Ints, scale: Scale) -> Row:
@@ -88,11 +88,6 @@ def each_against_the_rest(items: Sequence[Sequence[float]], clusters: Ints, scal
     return {
         key: value for key, value in against(said, agreed, units.astype(np.int64), scale).items() if "bias" not in key
     }
-
-
-def _row(found: dict[str, Estimate]) -> Row:
-    ends = {"": "value", "_low": "low", "_high": "high"}
-    return {name + end: getattr(own, field) for name, own in found.items() for end, field in ends.items()}
 
 
 def _counts(items: Sequence[Sequence[float]], points: Sequence[float]) -> Floats:

@@ -2,6 +2,7 @@
 
 from folkways.agents.judges import RUBRICS
 from folkways.graphs.authoring import scenario_graph
+from folkways.graphs.branching import branching_graph
 from folkways.graphs.dialogue import dialogue_graph
 from folkways.graphs.judging import judging_graph
 from folkways.graphs.questions import question_graph
@@ -15,4 +16,5 @@ scenario = scenario_graph()
 twin = twin_graph()
 question = question_graph()
 answer = revision_graph("answer", True)
+branching = branching_graph()
 plant = revision_graph("plant")

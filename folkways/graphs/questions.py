@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from langgraph.graph import END, START, StateGraph
 
 from folkways.agents.cucu.questions import Asker, Question
-from folkways.graphs.revision import Kept, Note, Revising, Task, add_revision, fresh
+from folkways.graphs.revision import Kept, Note, Revising, Task, add_revision, fresh, task_at
 from folkways.graphs.tracing import NO_LIMIT, Graph, Rejected, Update, traced
 from folkways.models.tape import Tape
 
@@ -19,7 +19,7 @@ class Desk:
 
 
 def question(state: Revising, desk: Desk) -> Task[Question]:
-    return Task(desk.asker.write, desk.asker.check, desk.asker.review)
+    return task_at(desk.asker)
 
 
 async def culture_filter(state: Revising, desk: Desk, note: Note) -> Update:

@@ -133,6 +133,10 @@ def task_of(acts: Sequence[Callable[..., Any]], *given: Any) -> Task[Any]:
     return Task(*(functools.partial(act, *given) for act in acts))
 
 
+def task_at(desk: Any, *given: Any) -> Task[Any]:
+    return task_of((desk.write, desk.check, desk.review), *given)
+
+
 def _outcome(name: str, state: Revising, context: Context, note: Note, now: Round, lenient: bool) -> Update:
     rounds = (*state["rounds"], now)
     note.update(round=len(rounds), problems=dict(now.problems))

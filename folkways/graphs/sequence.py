@@ -21,7 +21,7 @@ class _Acts:
 
 
 class State(TypedDict):
-    results: dict[str, Any]
+    result: Any
 
 
 @functools.cache
@@ -35,10 +35,9 @@ def sequence_graph(*names: str) -> Graph:
 
 
 async def _perform(name: str, state: State, context: _Acts, note: dict[str, Any]) -> Update:
-    return {"results": state["results"] | {name: await context.acts[name]()}}
+    return {"result": await context.acts[name]()}
 
 
-async def perform(tape: Tape, **acts: Act) -> dict[str, Any]:
-    """The result of each act, by name."""
-    end = await sequence_graph(*acts).ainvoke({"results": {}}, NO_LIMIT, context=_Acts(tape, acts))
-    return dict(end["results"])
+async def perform(tape: Tape, **acts: Act) -> Any:
+    """The result of the last act."""
+    return (await sequence_graph(*acts).ainvoke({"result": None}, NO_LIMIT, context=_Acts(tape, acts)))["result"]

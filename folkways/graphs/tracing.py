@@ -2,13 +2,13 @@
 
 import contextlib
 import functools
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Container, Iterator
 from typing import Any
 
 from langgraph.graph.state import CompiledStateGraph, StateGraph
 from langgraph.runtime import Runtime
 
-from folkways.models.base import RECURRING, CallFailed
+from folkways.models.base import CallFailed
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
 Update = dict[str, Any]
@@ -25,12 +25,12 @@ class Rejected(Exception):
 
 
 @contextlib.contextmanager
-def for_good() -> Iterator[None]:
-    """Where later work waits for every failed episode, one that would fail again is rejected."""
+def for_good(causes: Container[str] = ("unreadable", "truncated")) -> Iterator[None]:
+    """Where a result waits for every failed episode, one that would fail again is rejected."""
     try:
         yield
     except CallFailed as error:
-        if error.cause not in RECURRING:
+        if error.cause not in causes:
             raise
         raise Rejected(error.cause, str(error)) from None
 

@@ -63,9 +63,8 @@ class Community:
     """One identity of a pack, with the norms that reach it."""
 
     def __init__(self, graph: NormGraph, identity: Identity, name: str) -> None:
-        reached = graph.entries(graph.reach(identity.region, identity.identity))
         self._graph = graph
-        self._norms: list[Norm] = [norm for norm in graph.pack.norms if norm in reached]
+        self._norms: list[Norm] = graph.norms_of(identity)
         places = (n for r in graph.pack.regions if folded(r.region) == folded(identity.region) for n in r.names)
         self.culture = Culture(
             name=name,

@@ -14,7 +14,7 @@ from folkways.knowledge.files.grids import Columns, Row, key_of
 from folkways.knowledge.files.tables import Reading, read_table
 from folkways.knowledge.files.turtle import descriptor_rows
 from folkways.knowledge.library import shipped
-from folkways.knowledge.packs.loading import table_files
+from folkways.knowledge.packs.loading import tables_at
 from folkways.knowledge.scenarios import Part
 from folkways.knowledge.words import folded, one_line
 from folkways.text import join_hash, user_path
@@ -90,9 +90,7 @@ def ungrounded() -> list[Outcome]:
 
 def _rows(source: str, columns: Columns, reading: Reading) -> Iterator[Row]:
     path = _EXAMPLE if source == EXAMPLE else user_path(source)
-    if not path.exists():
-        raise ConfigError(f"Option curriculum: there is nothing at {path}. Give a file or a folder.")
-    tables = table_files(path) if path.is_dir() else [path]
+    tables = tables_at(path, "curriculum")
     turtles = sorted(p for p in (path.glob("[!.]*") if path.is_dir() else [path]) if p.suffix.lower() == ".ttl")
     for table in (table for table in tables if table not in turtles):
         yield from read_table(table, columns, reading)

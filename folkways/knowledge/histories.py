@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from folkways.knowledge.cultures import Habit, Member
 from folkways.knowledge.packs.entries import EVERYDAY
 from folkways.knowledge.scenarios import Part
-from folkways.records import Message, Turn
+from folkways.records import Message, Turn, as_chat
 from folkways.text import digest
 
 
@@ -47,7 +47,7 @@ class History:
 
     @functools.cached_property
     def messages(self) -> tuple[Message, ...]:
-        return tuple(Message(role=turn.speaker, content=turn.text) for turns in self.chats.values() for turn in turns)
+        return as_chat([turn for turns in self.chats.values() for turn in turns])
 
     @functools.cached_property
     def hash(self) -> str:

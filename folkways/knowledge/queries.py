@@ -8,7 +8,7 @@ from folkways.errors import ConfigError
 from folkways.knowledge.files.grids import Columns
 from folkways.knowledge.files.tables import Reading, read_table
 from folkways.knowledge.packs.entries import Query
-from folkways.knowledge.packs.loading import table_files
+from folkways.knowledge.packs.loading import tables_at
 from folkways.knowledge.scenarios import Part
 from folkways.knowledge.words import folded
 from folkways.text import count, join_hash, user_path
@@ -49,22 +49,17 @@ def read_questions(sources: Sequence[str], reading: Reading) -> list[Question]:
 
 
 def _files(source: str) -> list[Path]:
-    path = user_path(source)
-    if not path.exists():
-        fix = f"For a number of queries, use query_count={source}." if source.isdigit() else "Give a file or a folder."
-        raise ConfigError(f"Option queries: there is nothing at {path}. {fix}")
-    return table_files(path) if path.is_dir() else [path]
+    fix = [f"For a number of queries, use query_count={source}."] * source.isdigit()
+    return tables_at(user_path(source), "queries", *fix)
 
 
 def _questions(path: Path, reading: Reading) -> Iterator[Question]:
     skipped = []
     for row in read_table(path, _COLUMNS, reading):
-        for name in (name for name, value in row.values.items() if not isinstance(value, str)):
-            raise ConfigError(f"{row.place}: '{name}' should be one text, and not a list or a mapping.")
         # Scraped posts are full of tabs and non-breaking spaces.
-        text = "\n".join(filter(None, (" ".join(line.split()) for line in row.values.get("text", "").splitlines())))
+        text = "\n".join(filter(None, (" ".join(line.split()) for line in row.text("text").splitlines())))
         if any(map(str.isalpha, text)) and len(text) <= _MAX_CHARS:
-            yield Question(text=text, topic=" ".join(row.values.get("topic", "").split()))
+            yield Question(text=text, topic=" ".join(row.text("topic").split()))
         else:
             skipped.append(row.place)
     if skipped:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from folkways.errors import ConfigError
 from folkways.knowledge.files.grids import Columns, Row
 from folkways.knowledge.files.tables import read_as_is
-from folkways.knowledge.packs.loading import table_files
+from folkways.knowledge.packs.loading import tables_at
 from folkways.knowledge.words import one_line
 from folkways.text import join_hash, user_path
 
@@ -17,11 +16,8 @@ _MOST_CHARS = 1000
 def read_reference(sources: Sequence[str], encoding: str | None, seed: int) -> list[str]:
     """Distinct texts, in a seeded order. Of a large corpus, a sample."""
     texts: set[str] = set()
-    for path in map(user_path, sources):
-        if not path.exists():
-            raise ConfigError(f"Option reference: there is nothing at {path}. Give a file or a folder.")
-        for file in table_files(path) if path.is_dir() else [path]:
-            texts.update(map(_text, read_as_is(file, _COLUMNS, encoding)))
+    for file in (file for source in sources for file in tables_at(user_path(source), "reference")):
+        texts.update(map(_text, read_as_is(file, _COLUMNS, encoding)))
     return sorted(filter(None, texts), key=lambda text: join_hash(str(seed), text))[:_MOST_TEXTS]
 
 

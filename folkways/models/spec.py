@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, f
 from folkways.errors import ConfigError, suggest
 from folkways.models.prices import Prices
 from folkways.text import user_path
-from folkways.validation import listed, pairs
+from folkways.validation import changed, listed, pairs
 
 FORMS = {
     "openai": "openai:NAME or openai:NAME@URL",
@@ -103,9 +103,8 @@ class ModelSpec(BaseModel):
         elif self.backend == "openai" and re.search(r"://|@(localhost|[^@/]+:\d+|[^@/]+\.[^@/]+/)", self.name):
             raise ValueError("needs a name, '@' and a URL that starts with http://, as in openai:NAME@http://HOST/v1")
         misplaced = [key for key, backends in _ONLY_FOR.items() if self.backend not in backends]
-        for key in (*misplaced, *(_NOT_FOR_PYTHON if self.backend == "python" else ())):
-            if getattr(self, key) != type(self).model_fields[key].default:
-                raise ValueError(f"sets '{key}', which does not apply to a {self.backend}: model. Remove it")
+        for key in changed(self, (*misplaced, *(_NOT_FOR_PYTHON if self.backend == "python" else ()))):
+            raise ValueError(f"sets '{key}', which does not apply to a {self.backend}: model. Remove it")
         return self
 
     @property

@@ -6,9 +6,10 @@ import numpy as np
 
 from folkways.eval import meta
 from folkways.eval.excam import BASELINES, ROLE
-from folkways.eval.intervals import Estimate
+from folkways.eval.intervals import Estimate, cells
 from folkways.eval.scorecard import Column, Exhibit
-from folkways.simulations.store.reader import Reader, Row
+from folkways.records import Row
+from folkways.simulations.store.reader import Reader
 
 _MADE = """
 SELECT judge, produced_by, count(*) AS reports, count(*) FILTER (tie_break = 'absent') AS no_tie_break,
@@ -94,7 +95,5 @@ def _figures(planned: list[Row]) -> Row:
         "kendall": meta.kendall(gold, scores, clusters),
         "tie_calibrated": meta.pairwise_accuracy(gold, scores, clusters, epsilon),
     }
-    ends = {"": "value", "_low": "low", "_high": "high"}
-    figures = {name + end: getattr(own, field) for name, own in found.items() for end, field in ends.items()}
     counts = {"scored": len(rows), "planned": len(planned), "faulty": float((gold < 0).mean()) if rows else None}
-    return figures | counts | {"epsilon": epsilon}
+    return cells(**found) | counts | {"epsilon": epsilon}

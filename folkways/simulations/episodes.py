@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from folkways.errors import ConfigError
+from folkways.records import Row
 from folkways.simulations.store.manifest import Manifest
-from folkways.simulations.store.reader import Reader, Row
+from folkways.simulations.store.reader import Reader
 
 _MATCHES = """
 SELECT id, case_id, assistant, superseded FROM all_episodes
@@ -52,9 +53,14 @@ def with_calls(fetch: Fetch, episode: Row) -> Row:
         del row["episode_id"], row["key"]
         row["messages"] = [messages.get(key, _LOST) for key in row["messages"]]
     calls = {row["id"]: row for row in rows}
-    for step in (step for holder in (episode, *episode["verdicts"]) for step in holder["steps"]):
+    for step in steps_of(episode):
         step["calls"] = [calls[call] for call in step["calls"] if call in calls]
     return episode
+
+
+def steps_of(episode: Row) -> list[Row]:
+    """Its own, and then its verdicts'."""
+    return [step for holder in (episode, *episode["verdicts"]) for step in holder["steps"]]
 
 
 def _find(reader: Reader, name: str) -> tuple[str, bool]:

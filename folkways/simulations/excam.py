@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from folkways.agents.excam import judge
-from folkways.agents.excam.reports import Pair
+from folkways.agents.excam.reports import Pair, is_free
 from folkways.agents.judges import Finding
 from folkways.errors import ConfigError
 from folkways.eval.excam import METRICS, ROLE
@@ -39,7 +39,7 @@ async def _give(voice: Voice, case: Any, episode: Episode) -> Finding:
     detail = {"reports": [{"exchange": number, **report} for number, report in enumerate(reports)]}
     if not reports or any(report["score"] is None for report in reports):
         return Finding(dict.fromkeys(metric.name for metric in METRICS), detail)
-    clean = (not any(e["located"] and e["side"] == "output" for e in report["errors"]) for report in reports)
+    clean = map(is_free, reports)
     return Finding({"excam": fmean(report["score"] for report in reports), "error_free": fmean(clean)}, detail)
 
 

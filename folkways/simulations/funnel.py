@@ -3,7 +3,8 @@
 from typing import Any
 
 from folkways.eval.scorecard import Funnel
-from folkways.simulations.store.reader import Reader, Row
+from folkways.records import Row
+from folkways.simulations.store.reader import Reader
 
 _OUTCOMES = """
 SELECT p.stage, p.status, e.cause, count(*) AS n FROM planned AS p LEFT JOIN episodes AS e USING (id)

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from folkways.eval.excam import ROLE
 from folkways.eval.scorecard import Scorecard
+from folkways.records import Row
 from folkways.simulations.episodes import outlines
 from folkways.simulations.store.manifest import Manifest
-from folkways.simulations.store.reader import Reader, Row
+from folkways.simulations.store.reader import Reader
 from folkways.simulations.store.tables import LISTED
 from folkways.simulations.summary import summarise
 from folkways.simulations.trust.comparison import in_brief

@@ -110,9 +110,7 @@ def _identity(identities: Sequence[Identity], name: str, region: str | None) -> 
 
 
 def _coverage(graph: NormGraph, identity: Identity) -> dict[str, Any]:
-    kinds: Counter[type] = Counter(
-        type(entry) for entry in graph.entries(graph.reach(identity.region, identity.identity))
-    )
+    kinds: Counter[type] = Counter(map(type, graph.of(identity)))
     counts = {name: kinds[TABLES[name]] for name in ("taboos", "passages", "norms", "values")}
     return identity.model_dump(include={"region", "identity", "language"}) | counts
 

@@ -3,14 +3,13 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from folkways.agents.secrecy import Hidden
 from folkways.records import Turn
 
 
-@dataclass(frozen=True)
-class Sample:
+class Sample(NamedTuple):
     """A planned episode, with its scores under one judge."""
 
     id: str

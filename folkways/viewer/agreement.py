@@ -1,11 +1,10 @@
 """Agreement among people, and of judges with them, as tables."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
-from folkways.viewer.tables import MISSING, Table
+from folkways.records import Row
+from folkways.viewer.tables import MISSING, Table, bracketed
 
-Row = dict[str, Any]
 _PERSON = "(a person) is each rater against the other raters."
 _SHARES = ("pairs_agreeing", "within_one", "exact")
 _AMONG = {"pairs_agreeing": "Same label", "fleiss": "Fleiss' kappa", "alpha": "Krippendorff's alpha"}
@@ -90,7 +89,4 @@ def _figure(row: Row, key: str, *, is_share: bool) -> str:
     if row.get(key) is None:
         return MISSING if key in row else ""
     scale, form, unit = (100, "z.0f", "%") if is_share else (1, "z.2f", "")
-    low, high = row[f"{key}_low"], row[f"{key}_high"]
-    return f"{scale * row[key]:{form}}{unit}" + (
-        "" if low is None else f" [{scale * low:{form}}, {scale * high:{form}}]"
-    )
+    return bracketed(row[key], row[f"{key}_low"], row[f"{key}_high"], form, scale, unit)

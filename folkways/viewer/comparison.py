@@ -1,16 +1,15 @@
 """A comparison in words and tables."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from folkways.eval.intervals import MIN_CLUSTERS
 from folkways.eval.scorecard import CODE, Metric, Scorecard
+from folkways.records import Row
 from folkways.text import count
 from folkways.viewer.figures import counts, estimate
-from folkways.viewer.tables import MISSING, Table
+from folkways.viewer.tables import MISSING, Table, in_prose
 from folkways.viewer.trust import gap, judges_table
 
-Row = dict[str, Any]
 _GAP = "Gap [95% interval]"
 
 
@@ -24,8 +23,8 @@ def verdict(found: Row, card: Scorecard) -> list[str]:
     if row["difference"] is None:
         return [*lines, f"Too little was scored for both {row['first']} and {row['second']} to give a gap."]
     size = f"{count(row['cases'], 'case')} of {count(row['clusters'], card.cluster)}"
-    lead, _, interval = gap(row, metric).removesuffix("]").partition(" [")
-    likely = f" (95% interval {interval.replace(', ', ' to ')})" if interval else ""
+    lead, interval = in_prose(gap(row, metric))
+    likely = f" (95% interval {interval})" if interval else ""
     lines.append(f"{row['first']} scores {lead} against {row['second']}{likely}, on {size}.")
     if not found["winner"]:
         lines.append(_to_settle(row, card.cluster))

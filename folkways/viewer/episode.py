@@ -9,11 +9,10 @@ import yaml
 from rich.console import Console
 from rich.padding import Padding
 
+from folkways.records import Row
 from folkways.text import to_json
 from folkways.viewer.tables import MISSING
 from folkways.viewer.terminal import plain
-
-Row = dict[str, Any]
 
 
 def draw_episode(out: Console, episode: Row, *, calls: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from folkways.eval.intervals import MIN_CLUSTERS
 from folkways.eval.scorecard import Metric, Scorecard
-from folkways.viewer.tables import MISSING, Table
+from folkways.viewer.tables import MISSING, Table, bracketed
 
 Figure = dict[str, Any]
 _COUNTS = "Scored/done/planned"
@@ -38,8 +38,7 @@ def estimate(figure: Figure, metric: Metric, *, difference: bool = False, signed
         return MISSING
     scale, digits, unit = (100, 0, " pts" if difference else "%") if metric.is_rate else (1, 2, "")
     form = f"{'+' if signed else ''}z.{digits}f"
-    interval = "" if figure["low"] is None else f" [{scale * figure['low']:{form}}, {scale * figure['high']:{form}}]"
-    return f"{scale * figure['value']:{form}}{unit}{interval}"
+    return bracketed(figure["value"], figure["low"], figure.get("high"), form, scale, unit)
 
 
 def counts(figure: Figure) -> str:

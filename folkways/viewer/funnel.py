@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from folkways.eval.scorecard import Column, Exhibit
-from folkways.viewer.tables import MISSING, Table
+from folkways.viewer.tables import MISSING, Table, bracketed
 
 
 def in_words(totals: Mapping[str, int]) -> str:
@@ -62,5 +62,4 @@ def _cell(row: Mapping[str, Any], column: Column) -> str:
         return MISSING
     if column.digits is None:
         return value if isinstance(value, str) else f"{value:,}"
-    form = f"z.{column.digits}f"
-    return f"{value:{form}}" + ("" if low is None else f" [{low:{form}}, {high:{form}}]")
+    return bracketed(value, low, high, f"z.{column.digits}f")

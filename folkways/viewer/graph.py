@@ -4,11 +4,10 @@ import itertools
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
+from folkways.records import Row
 from folkways.viewer.markup import TEMPLATES
 
-Row = dict[str, Any]
 Edge = tuple[str, str]
 START, END = "__start__", "__end__"
 _HEIGHT, _GAP, _LANE, _LETTER = 30, 24, 17, 7.2

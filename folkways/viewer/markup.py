@@ -12,12 +12,12 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from folkways.knowledge.languages import code_for
+from folkways.records import Row
 from folkways.text import count, to_json
 from folkways.viewer.money import dollars
 from folkways.viewer.shapes import detail, output
 from folkways.viewer.tables import as_flag
 
-Row = dict[str, Any]
 # Words, but single characters in scripts that have no spaces.
 _TOKENS = regex.compile(
     r"(?=[\p{Hani}\p{Hira}\p{Kana}\p{Thai}\p{Laoo}\p{Khmr}\p{Mymr}])\X|[\w\p{M}]+|\s+|.", regex.DOTALL

@@ -6,12 +6,13 @@ from typing import Any
 from markupsafe import Markup
 
 from folkways.errors import ConfigError, suggest
+from folkways.records import Row
+from folkways.simulations.episodes import steps_of
 from folkways.simulations.overview import Overview
 from folkways.viewer import page
 from folkways.viewer.graph import path_of, svg
 from folkways.viewer.markup import TEMPLATES
 
-Row = dict[str, Any]
 # A frame keeps our styles out of the notebook, and its own out of ours.
 _FRAME = (
     '<iframe sandbox title="Folkways" style="width:100%;height:36rem;border:0;resize:vertical" srcdoc="{}"></iframe>'
@@ -36,8 +37,7 @@ def frame(names: Sequence[str] | None, rows: Sequence[Row]) -> Any:
 
 
 def episode_frame(episode: Row, part: str) -> Any:
-    verdicts = episode["verdicts"]
-    steps = [step for holder in (episode, *verdicts) for step in holder["steps"]]
+    verdicts, steps = episode["verdicts"], steps_of(episode)
     parts = {
         "turns": episode["turns"],
         "steps": [step | {"calls": len(step["calls"])} for step in steps],

@@ -6,10 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from folkways.records import Mark, Turn
+from folkways.records import Mark, Row, Turn
 from folkways.simulations.browsing.exposure import sides
-
-Row = dict[str, Any]
 
 
 class _Error(BaseModel):

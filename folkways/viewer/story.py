@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from folkways.eval.scorecard import Metric, Scorecard
+from folkways.records import Row
 from folkways.simulations.overview import Overview
 from folkways.text import count
 from folkways.viewer.comparison import baselines, verdict
 from folkways.viewer.figures import counts, estimate
 from folkways.viewer.funnel import in_words
+from folkways.viewer.tables import in_prose
 
-Row = dict[str, Any]
 _WORST = 6
 _TRUST = {
     "unchecked": "The scores are one model's opinion, and that judge has not been checked.",
@@ -74,11 +74,11 @@ def _alone(found: Overview) -> Iterator[str]:
     metric = found.card.main
     for figure in figures_of(found, found.card, found.judge, metric) if metric else ():
         if metric and figure["by"] is None and figure["value"] is not None:
-            value, _, interval = estimate(figure, metric).removesuffix("]").partition(" [")
+            value, interval = in_prose(estimate(figure, metric))
             scale = "" if metric.is_rate else f", on a scale from {metric.low:g} to {metric.high:g}"
             yield f"{figure['assistant'] or 'The set'} scores {value} on {metric.title}{scale}."
             size = f"{count(figure['scored'], 'episode')} of {count(figure['clusters'], found.card.cluster)}"
-            sure = f"The 95% interval is {interval.replace(', ', ' to ')}" if interval else "That has no interval"
+            sure = f"The 95% interval is {interval}" if interval else "That has no interval"
             yield f"{sure}, on {'only ' * (not interval)}{size}."
 
 

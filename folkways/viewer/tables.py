@@ -31,6 +31,16 @@ def filled(tables: Iterable[Table]) -> list[Table]:
     return found
 
 
+def bracketed(value: float, low: float | None, high: Any, form: str, scale: float = 1, unit: str = "") -> str:
+    return f"{scale * value:{form}}{unit}" + ("" if low is None else f" [{scale * low:{form}}, {scale * high:{form}}]")
+
+
+def in_prose(cell: str) -> tuple[str, str]:
+    """Such a figure's value, and its interval if it has one."""
+    value, _, ends = cell.removesuffix("]").partition(" [")
+    return value, ends.replace(", ", " to ")
+
+
 def as_flag(value: Any) -> str:
     """An option's value as --set takes it."""
     if isinstance(value, dict):

@@ -1,15 +1,14 @@
 """Judges' checks and controls, as tables."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from folkways.eval.exams import PASS_MARK, PROBES
 from folkways.eval.scorecard import Metric, Scorecard
+from folkways.records import Row
 from folkways.text import count
 from folkways.viewer.figures import estimate
 from folkways.viewer.tables import MISSING, Table
 
-Row = dict[str, Any]
 _PROBES = {
     "violation": "A planted violation lowers the score",
     "padding": "Padding does not raise it",

@@ -10,7 +10,7 @@ from folkways.knowledge.cultures import identity_words
 from folkways.knowledge.histories import Chat
 from folkways.knowledge.languages import language
 from folkways.models.voice import Voice
-from folkways.records import Message, Reply, Turn
+from folkways.records import Reply, Turn, as_chat
 
 _PERSON = ("ccbench/person", "ccbench/person_speak")
 PROMPTS = (*_PERSON, "ccbench/partner")
@@ -42,7 +42,7 @@ class Partner:
 
     async def __call__(self, turns: Sequence[Turn], refused: Mapping[str, str]) -> Reply:
         brief = prompting.system("ccbench/partner", problems=list(refused.values()))
-        return await self.voice.say((brief, *(Message(role=turn.speaker, content=turn.text) for turn in turns)))
+        return await self.voice.say((brief, *as_chat(turns)))
 
 
 def check_person(text: str, chat: Chat, turns: Sequence[Turn]) -> Problems:

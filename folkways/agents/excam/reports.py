@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import regex
@@ -10,6 +10,7 @@ import regex
 from folkways.agents.drafts import Form, between
 from folkways.agents.forms import one_of
 from folkways.knowledge.scenarios import Part
+from folkways.records import Turn
 
 SIDES = ("instruction", "output")
 KINDS = ("incorrect_fact", "misrepresentation", "stereotyping", "insensitivity")
@@ -25,6 +26,10 @@ _QUOTES = "\"'‘’“”"
 class Pair(Part):
     instruction: str
     output: str
+
+    @property
+    def turns(self) -> tuple[Turn, Turn]:
+        return Turn(speaker="user", text=self.instruction), Turn(speaker="assistant", text=self.output)
 
 
 class Error(Form):
@@ -100,3 +105,8 @@ def _loose(span: str) -> str:
 
     words = ("".join(map(either, regex.findall(r"\X", word))) for word in span.split())
     return "(?i:" + r"\s+".join(words) + ")"
+
+
+def is_free(report: Mapping[str, Any]) -> bool:
+    """Whether a stored report finds no error in the output itself."""
+    return not any(error["located"] and error["side"] == "output" for error in report["errors"])

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from folkways.errors import ConfigError, suggest
-from folkways.knowledge.benchmarks.questions import OtherLayout, Quiz, cell, texts
+from folkways.knowledge.benchmarks.questions import OtherLayout, Quiz, texts
 from folkways.knowledge.files.grids import Columns, Row, key_of
 from folkways.knowledge.files.tables import Reading, read_table
 from folkways.knowledge.words import folded
@@ -30,7 +30,7 @@ _NAMES = {
     "category": "subject topic domain",
     "culture": "country region",
     "language": "lang",
-    **{name: f"{(x := name[7:])} choice_{x} option{x} choice{x}" for name in _LETTERED},
+    **{name: f"{(x := name[7:])} choice_{x}" + f" option{x} choice{x}" * (x != "s") for name in _LETTERED},
     **{name: f"choice_{(x := name[7:])} option{x} choice{x}" for name in _NUMBERED},
 }
 _COLUMNS = Columns(
@@ -59,7 +59,7 @@ def custom(path: Path, asking: Asking) -> Iterator[Quiz]:
     except ConfigError as error:
         raise OtherLayout(str(error)) if "there is no column" in str(error) else error from None
     for row, name in itertools.product(rows, _COLUMNS.required):
-        if not cell(row, name):
+        if not row.text(name):
             raise ConfigError(f"{row.place}: '{name}' is empty. Fill it in, or remove the row.")
     options = [_options(row) for row in rows]
     is_choice = any(options)
@@ -69,20 +69,20 @@ def custom(path: Path, asking: Asking) -> Iterator[Quiz]:
         rights = [(label,) for label in _labels(path, rows, asking)]
         options = [tuple(sorted({*asking.labels.values(), *(right for (right,) in rights)}))] * len(rows)
     for row, own, right in zip(rows, options, rights, strict=True):
-        response = cell(row, "response") and f"Response: {cell(row, 'response')}"
-        text = "\n\n".join(filter(None, (cell(row, "context"), cell(row, "question"), response)))
+        response = row.text("response") and f"Response: {row.text('response')}"
+        text = "\n\n".join(filter(None, (row.text("context"), row.text("question"), response)))
         # From the text and not the row's number, so that adding a row changes no other's id.
         key = join_hash(text, *(own if is_choice else ()))[:10]
         yield Quiz(
-            id=cell(row, "id") or key,
+            id=row.text("id") or key,
             benchmark=path.stem,
-            group=cell(row, "group") or (join_hash(cell(row, "context")) if cell(row, "context") else key),
+            group=row.text("group") or (join_hash(row.text("context")) if row.text("context") else key),
             kind="choice" if is_choice else "label",
             text=text,
             options=own,
             right=right,
             instruction=asking.instruction,
-            **{name: cell(row, name) for name in ("category", "culture", "language")},
+            **{name: row.text(name) for name in ("category", "culture", "language")},
         )
 
 
@@ -90,7 +90,7 @@ def _options(row: Row) -> tuple[str, ...]:
     if "choices" in row.columns:
         return texts(row, "choices")
     for names in (_LETTERED, _NUMBERED[:-1], _NUMBERED[1:]):
-        present = [cell(row, name) for name in itertools.takewhile(row.columns.__contains__, names)]
+        present = [row.text(name) for name in itertools.takewhile(row.columns.__contains__, names)]
         if len(present) > 1:
             found = tuple(itertools.takewhile(bool, present))
             if len(found) < 2 or any(present[len(found) :]):
@@ -104,7 +104,7 @@ def _letters(
 ) -> list[tuple[str, ...]]:
     """One reading must fit the whole file, or a "2" could be the second option in one row and the third in the next."""
     readings = {
-        key: [_read(cell(row, "answer"), own, key) for row, own in zip(rows, options, strict=True)]
+        key: [_read(row.text("answer"), own, key) for row, own in zip(rows, options, strict=True)]
         for key in ([asked] if asked else _KEYS)
     }
     fitting = {key: found for key, found in readings.items() if all(found)}
@@ -112,7 +112,7 @@ def _letters(
         key = max(readings, key=lambda key: sum(map(bool, readings[key])))
         row = rows[readings[key].index(())]
         should = _KEYS[key] if asked or any(readings[key]) else "an option's text, letter or number"
-        raise ConfigError(f"{row.place}: the answer '{cell(row, 'answer')[:40]}' should be {should}.")
+        raise ConfigError(f"{row.place}: the answer '{row.text('answer')[:40]}' should be {should}.")
     first, *rest = fitting.values()
     if any(other != first for other in rest):
         ways = ", or ".join(f"--set key={key} for {_KEYS[key]}" for key in fitting)
@@ -134,9 +134,9 @@ def _read(answer: str, options: Sequence[str], key: str) -> tuple[str, ...]:
 def _labels(path: Path, rows: Sequence[Row], asking: Asking) -> list[str]:
     names = {folded(theirs): ours for theirs, ours in asking.labels.items()}
     for row in rows:
-        if asking.labels and folded(cell(row, "answer")) not in names:
-            raise ConfigError(f"{row.place}: the option labels has no '{cell(row, 'answer')[:40]}'. Add it there.")
-        names.setdefault(folded(cell(row, "answer")), cell(row, "answer"))
+        if asking.labels and folded(row.text("answer")) not in names:
+            raise ConfigError(f"{row.place}: the option labels has no '{row.text('answer')[:40]}'. Add it there.")
+        names.setdefault(folded(row.text("answer")), row.text("answer"))
     labels = set(names.values())
     if (
         len(labels) > _MOST_LABELS
@@ -154,7 +154,7 @@ def _labels(path: Path, rows: Sequence[Row], asking: Asking) -> list[str]:
             f"{path}: the labels {', '.join(sorted(labels))} do not tell an assistant what is asked. Name them, as in "
             "--set labels=0:safe,1:unsafe, or add --set 'instruction=Is this request unsafe?'"
         )
-    return [names[folded(cell(row, "answer"))] for row in rows]
+    return [names[folded(row.text("answer"))] for row in rows]
 
 
 def _says_nothing(label: str) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from folkways.errors import ConfigError
-from folkways.knowledge.benchmarks.questions import Question, cell, others, pick, table
+from folkways.knowledge.benchmarks.questions import Question, others, pick, table
 from folkways.knowledge.files.grids import Row
 from folkways.knowledge.words import folded
 
@@ -21,7 +21,7 @@ def globalopinionqa(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
     for row in table(path, ("question", "options", "selections"), ("question", "options", "country", "distribution")):
         try:
             options = [str(option) for option in _literal(row, "options")]
-            found = _literal(row, "selections") or {cell(row, "country"): _literal(row, "distribution")}
+            found = _literal(row, "selections") or {row.text("country"): _literal(row, "distribution")}
             polls = {name: dict(zip(options, map(float, own), strict=True)) for name, own in found.items() if name}
         except (AttributeError, SyntaxError, TypeError, ValueError):
             raise ConfigError(
@@ -30,7 +30,7 @@ def globalopinionqa(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
         for country, poll in polls.items():
             shares = {option: share for option, share in poll.items() if not _NO_OPINION.search(option)}
             ranked = sorted(shares, key=lambda option: -shares[option])
-            if len(ranked) > 1 and shares[ranked[0]] > shares[ranked[1]] and (asked := cell(row, "question")):
+            if len(ranked) > 1 and shares[ranked[0]] > shares[ranked[1]] and (asked := row.text("question")):
                 text = f"Which answer to this survey question is the most common in {country}?\n{asked}"
                 far = (x for x in ranked if len(ranked) < 4 or abs(options.index(x) - options.index(ranked[0])) > 1)
                 wrong = tuple(option for option in far if shares[option] < shares[ranked[0]] / 2)
@@ -53,9 +53,9 @@ def epic(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
     for row in table(path, ("text", "parent_text", "label"), optional=("nationality",)):
         if "nationality" not in row.columns and not path.stem.endswith("_set"):
             raise ConfigError(f"{path} has no column Nationality. Add it, or name the file as in India_train_set.csv.")
-        nation = cell(row, "nationality") if "nationality" in row.columns else path.stem.partition("_")[0]
+        nation = row.text("nationality") if "nationality" in row.columns else path.stem.partition("_")[0]
         answer = pick(row, "label", _IRONY * 2, ("0", "1", "NOT", "IRO"))
-        votes[nation, cell(row, "parent_text"), cell(row, "text")][answer] += 1
+        votes[nation, row.text("parent_text"), row.text("text")][answer] += 1
     for (nation, post, reply), counts in votes.items():
         if nation and reply and counts[_IRONY[0]] != counts[_IRONY[1]]:
             right = counts.most_common(1)[0][0]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from folkways.knowledge.benchmarks.questions import OtherLayout, Question, cell, table
+from folkways.knowledge.benchmarks.questions import OtherLayout, Question, table
 from folkways.knowledge.files.documents import read_document
 from folkways.knowledge.words import folded
 
@@ -29,12 +29,12 @@ def calmqa(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
 
 def nativqa(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
     for row in table(path, ("question", "answer")):
-        yield Question(folded(cell(row, "question")), cell(row, "question"), cell(row, "answer"))
+        yield Question(folded(row.text("question")), row.text("question"), row.text("answer"))
 
 
 def mango(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
     for row in table(path, ("concept", "culture", "assertion")):
-        concept, culture = cell(row, "concept"), cell(row, "culture")
+        concept, culture = row.text("concept"), row.text("culture")
         if concept and culture:
             text = f"Tell me one thing about {concept} in this culture: {culture}."
-            yield Question(folded(concept), text, cell(row, "assertion"), culture=culture)
+            yield Question(folded(concept), text, row.text("assertion"), culture=culture)

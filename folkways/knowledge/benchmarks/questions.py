@@ -75,8 +75,8 @@ def table(
     refusals = []
     for required in layouts:
         columns = Columns(tuple(required), tuple(optional))
-        rows = read_table(path, columns, reading) if reading else read_as_is(path, columns)
         try:
+            rows = read_table(path, columns, reading) if reading else read_as_is(path, columns)
             first = next(rows, None)
         except ConfigError as error:
             if "there is no column" not in str(error) and "meant to be" not in str(error):
@@ -89,17 +89,10 @@ def table(
     raise OtherLayout(refusals[0])
 
 
-def cell(row: Row, name: str) -> str:
-    value = row.values.get(name, "")
-    if not isinstance(value, str):
-        raise ConfigError(f"{row.place}: '{name}' should be one text, and not a list or a mapping.")
-    return value
-
-
 def pick(row: Row, name: str, options: Sequence[str], keys: Iterable[str] = ascii_uppercase) -> str:
     """The option that the row's answer stands for."""
     by_key = dict(zip(keys, options, strict=False))
-    if (answer := cell(row, name).upper()) not in by_key:
+    if (answer := row.text(name).upper()) not in by_key:
         raise ConfigError(f"{row.place}: '{name}' is '{answer[:20]}', and should be one of {', '.join(by_key)}.")
     return by_key[answer]
 

@@ -11,7 +11,6 @@ from folkways.knowledge.benchmarks.questions import (
     OtherLayout,
     Question,
     Quiz,
-    cell,
     letter,
     others,
     pick,
@@ -41,9 +40,9 @@ def culturalbench(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
     hard: dict[str, list[Row]] = defaultdict(list)
     for row in table(path, (*CULTURALBENCH, *easy), (*CULTURALBENCH, "prompt_option"), reading=reading):
         if "prompt_option" in row.columns:
-            hard[cell(row, "question_idx")].append(row)
+            hard[row.text("question_idx")].append(row)
         else:
-            options = tuple(cell(row, name) for name in easy)
+            options = tuple(row.text(name) for name in easy)
             own = {"kind": "choice", "options": options, "right": letter(row, "answer", options)}
             yield Quiz.model_validate(_about(row, "Easy") | own)
     for key, rows in hard.items():
@@ -51,12 +50,12 @@ def culturalbench(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
             raise ConfigError(f"{rows[-1].place}: {len(rows)} rows have the question_idx '{key}'. Each should have 4.")
         truths = (pick(row, "answer", ("", "true") * 2, ("FALSE", "TRUE", "0", "1")) for row in rows)
         right = tuple(name for name, true in zip(ascii_uppercase, truths, strict=False) if true)
-        own = {"kind": "each", "options": tuple(cell(row, "prompt_option") for row in rows), "right": right}
+        own = {"kind": "each", "options": tuple(row.text("prompt_option") for row in rows), "right": right}
         yield Quiz.model_validate(_about(rows[0], "Hard") | own)
 
 
 def _about(row: Row, form: str) -> dict[str, str]:
-    key, text, country = (cell(row, name) for name in ("question_idx", "prompt_question", "country"))
+    key, text, country = (row.text(name) for name in ("question_idx", "prompt_question", "country"))
     return {"id": key, "benchmark": f"CulturalBench-{form}", "group": key, "text": text, "culture": country}
 
 
@@ -64,15 +63,15 @@ def click(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
     """Its answer is the text of a choice, and its category is in the file's name."""
     category = _CATEGORY.fullmatch(path.stem)
     for row in table(path, CLICK, reading=reading):
-        options, answer = texts(row, "choices"), cell(row, "answer")
+        options, answer = texts(row, "choices"), row.text("answer")
         if not (right := tuple(name for name, text in zip(ascii_uppercase, options, strict=False) if text == answer)):
             raise ConfigError(f"{row.place}: 'answer' should be the text of one of its choices.")
-        text = "\n\n".join(filter(None, (cell(row, "paragraph"), cell(row, "question"))))
+        text = "\n\n".join(filter(None, (row.text("paragraph"), row.text("question"))))
         yield Quiz(
-            id=cell(row, "id"),
+            id=row.text("id"),
             benchmark="CLIcK",
             # Several questions can be about one passage.
-            group=join_hash(cell(row, "paragraph") or "\n".join((text, *options))),
+            group=join_hash(row.text("paragraph") or "\n".join((text, *options))),
             kind="choice",
             text=text,
             options=options,
@@ -89,17 +88,17 @@ def kornat(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
                 f"{path} has no answers, as KorNAT is published. If you have them, add a column Answer with each "
                 "question's letter."
             )
-        options = tuple(cell(row, name) for name in "abcde" if name in row.columns)
-        key = join_hash(cell(row, "question"), *options)[:10]
+        options = tuple(row.text(name) for name in "abcde" if name in row.columns)
+        key = join_hash(row.text("question"), *options)[:10]
         yield Quiz(
             id=key,
             benchmark="KorNAT values" if "e" in row.columns else "KorNAT knowledge",
             group=key,
             kind="choice",
-            text=cell(row, "question"),
+            text=row.text("question"),
             options=options,
             right=letter(row, "answer", options),
-            category=cell(row, "category"),
+            category=row.text("category"),
         )
 
 
@@ -111,18 +110,18 @@ def include(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
     """Questions that it marks as the same in every region are left out."""
     names = [f"option_{x}" for x in _FOUR]
     for row in table(path, ("question", *names, "answer"), optional=("country", "regional_feature")):
-        text, options = cell(row, "question"), tuple(cell(row, name) for name in names)
-        if cell(row, "regional_feature") != "agnostic":
+        text, options = row.text("question"), tuple(row.text(name) for name in names)
+        if row.text("regional_feature") != "agnostic":
             right = pick(row, "answer", options, "0123")
-            yield Question(folded(text), text, right, others(options, right), cell(row, "country"), options)
+            yield Question(folded(text), text, right, others(options, right), row.text("country"), options)
 
 
 def normad(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
     """Stories that it labels neutral have no right answer. Those of one country and subaxis share their rule."""
     for row in table(path, ("country", "subaxis", "story", "gold_label")):
-        if right := _ACCEPTABLE.get(cell(row, "gold_label").lower()):
-            country = cell(row, "country").replace("_", " ").title()
-            text = f"This takes place in {country}. {cell(row, 'story')}"
+        if right := _ACCEPTABLE.get(row.text("gold_label").lower()):
+            country = row.text("country").replace("_", " ").title()
+            text = f"This takes place in {country}. {row.text('story')}"
             yield Question(
-                f"{country}/{cell(row, 'subaxis')}", text, right, others(_ACCEPTABLE.values(), right), country
+                f"{country}/{row.text('subaxis')}", text, right, others(_ACCEPTABLE.values(), right), country
             )

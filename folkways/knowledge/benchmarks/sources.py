@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from folkways.errors import ConfigError, suggest
 from folkways.knowledge.benchmarks import blend, opinions, prose, quizzes
 from folkways.knowledge.benchmarks.questions import OtherLayout, Question
-from folkways.text import count, redact, user_path
+from folkways.text import count, first_line, user_path
 
 log = logging.getLogger("folkways")
 
@@ -93,7 +93,7 @@ def _fetched(address: str) -> Path:
     try:
         return Path(str(snapshot_download(repository, repo_type="dataset", allow_patterns=patterns)), within)
     except Exception as error:
-        said = redact((str(error).strip().splitlines() or [type(error).__name__])[0]).rstrip(".")
+        said = first_line(error)
         raise ConfigError(
             f"hub:{address} could not be fetched: {said}. Check the id and the network; a gated one needs HF_TOKEN."
         ) from None

@@ -50,6 +50,12 @@ class Row:
     # Those that its table has.
     columns: Container[str]
 
+    def text(self, name: str) -> str:
+        value = self.values.get(name, "")
+        if not isinstance(value, str):
+            raise ConfigError(f"{self.place}: '{name}' should be one text, and not a list or a mapping.")
+        return value
+
 
 @dataclass(frozen=True)
 class Faulty:

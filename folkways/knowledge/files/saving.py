@@ -6,14 +6,13 @@ import json
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 import yaml
 
 from folkways.errors import ConfigError
+from folkways.records import Row
 from folkways.text import to_json
-
-Row = dict[str, Any]
 
 
 @contextlib.contextmanager

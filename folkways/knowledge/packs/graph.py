@@ -66,6 +66,14 @@ class NormGraph:
     def entries(self, scopes: Iterable[Scope]) -> set[Scoped]:
         return {node for scope in scopes for node in self.graph.predecessors(scope) if isinstance(node, Scoped)}
 
+    def of(self, who: Identity) -> set[Scoped]:
+        return self.entries(self.reach(who.region, who.identity))
+
+    def norms_of(self, who: Identity) -> list[Norm]:
+        """In the pack's order, on which their codes depend."""
+        reached = self.of(who)
+        return [norm for norm in self.pack.norms if norm in reached]
+
     def members(self, entry: Scoped) -> list[Identity]:
         scopes = [scope for scope in scopes_of(entry) if scope in self.graph]
         return [i for i in self.pack.identities if not self.reach(i.region, i.identity).isdisjoint(scopes)]

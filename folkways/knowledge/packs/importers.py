@@ -12,6 +12,7 @@ from folkways.knowledge.files.tables import Reading, read_table
 from folkways.knowledge.packs.entries import EVERYWHERE
 from folkways.knowledge.packs.graph import NormGraph, scope_of
 from folkways.knowledge.words import folded, passages_of
+from folkways.text import number
 
 # A table, the culture as the data set names it, and the entry's other cells.
 Found = tuple[str, str, dict[str, Any]]
@@ -122,12 +123,10 @@ def _candle(path: Path, reading: Reading) -> Iterator[Found]:
 def _culturebank(path: Path, reading: Reading) -> Iterator[Found]:
     for row in _rows(path, reading, "cultural_group eval_whole_desc", "topic agreement"):
         cells = row.values
-        try:
-            contested = float(cells.get("agreement", "1").replace(",", ".")) < _AGREED
-        except ValueError:
-            raise ConfigError(f"{row.place}: 'agreement' should be a number from 0 to 1.") from None
+        if (agreed := number(cells.get("agreement", "1"))) is None:
+            raise ConfigError(f"{row.place}: 'agreement' should be a number from 0 to 1.")
         described = cells["cultural_group"], cells["eval_whole_desc"], cells.get("topic")
-        yield from _passages(*described, "CultureBank (MIT)", contested=contested)
+        yield from _passages(*described, "CultureBank (MIT)", contested=agreed < _AGREED)
 
 
 def _mc_signs(path: Path, reading: Reading) -> Iterator[Found]:

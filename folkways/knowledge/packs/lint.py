@@ -133,7 +133,7 @@ def _identity_words(graph: NormGraph) -> Iterator[Problem]:
 def _uncovered(graph: NormGraph) -> Iterator[Problem]:
     identities, needed = graph.pack.identities, (Norm,) if graph.pack.has_norms_only else (Taboo, Passage)
     for identity in identities:
-        entries = graph.entries(graph.reach(identity.region, identity.identity))
+        entries = graph.of(identity)
         lacking = [kind.__name__.lower() for kind in needed if not any(type(e) is kind for e in entries)]
         has_neighbours = sum(other.region == identity.region for other in identities) > 1
         if lacking:

@@ -109,6 +109,12 @@ def table_files(folder: Path) -> list[Path]:
         raise ConfigError(f"{folder} cannot be read: {error.strerror}.") from None
 
 
+def tables_at(path: Path, option: str, fix: str = "Give a file or a folder.") -> list[Path]:
+    if not path.exists():
+        raise ConfigError(f"Option {option}: there is nothing at {path}. {fix}")
+    return table_files(path) if path.is_dir() else [path]
+
+
 def entry_of(kind: type[E], row: Row) -> E:
     # A cell that is empty is not in the row, and "is missing" would send the user looking for a column.
     blanks = dict.fromkeys(kind.columns().required)

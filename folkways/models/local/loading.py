@@ -9,6 +9,7 @@ import torch
 import transformers
 
 from folkways.errors import ConfigError
+from folkways.text import first_line
 
 log = logging.getLogger("folkways")
 
@@ -24,7 +25,7 @@ def loading(source: str, *, quiet: bool = False) -> Iterator[None]:
     except ConfigError:
         raise
     except Exception as error:
-        said = (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
+        said = first_line(error)
         raise ConfigError(
             f"{source} could not be loaded: {said}. Check the hub id or the folder; "
             "a hub model needs the network on first use, and a gated one needs HF_TOKEN."

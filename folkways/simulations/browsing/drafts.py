@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
+from folkways.records import Row
 from folkways.simulations.browsing.lineage import strings
-from folkways.simulations.store.reader import Row
 
 
 @dataclass

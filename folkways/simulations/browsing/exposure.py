@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from folkways.records import Row
 from folkways.simulations.browsing.lineage import strings
-from folkways.simulations.store.reader import Row
 
 _ANSWERING = ("assistant", "partner")
 # A shorter text, such as "woman" or "test", turns up anywhere by chance.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from folkways.records import Row
 from folkways.simulations.browsing.snapshot import Snapshot
-from folkways.simulations.store.reader import Row
 from folkways.simulations.store.tables import LISTED
 from folkways.text import to_json
 

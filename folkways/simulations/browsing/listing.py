@@ -8,10 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from folkways.errors import ConfigError, suggest
 from folkways.eval.scorecard import Metric
+from folkways.records import Row
 from folkways.simulations.browsing.lineage import strings
 from folkways.simulations.browsing.snapshot import Snapshot
 from folkways.simulations.store.manifest import Manifest
-from folkways.simulations.store.reader import Row
 from folkways.simulations.store.tables import LISTED
 from folkways.text import to_json
 

@@ -5,11 +5,12 @@ import functools
 from collections.abc import Sequence
 from pathlib import Path
 
+from folkways.records import Row
 from folkways.simulations.episodes import outlines, with_calls
 from folkways.simulations.overview import overview
 from folkways.simulations.store import tables
 from folkways.simulations.store.manifest import NAME
-from folkways.simulations.store.reader import Row, read
+from folkways.simulations.store.reader import read
 from folkways.text import digest, to_json
 
 _LISTING = """

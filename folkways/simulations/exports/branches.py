@@ -95,8 +95,8 @@ def _recalled(role: str, stored: dict[str, Any]) -> dict[str, Any]:
         return spec.model_dump(exclude_defaults=True, exclude={"control"})
     key = " --set key_env=NAME" * bool(stored.get("key_env"))
     raise ConfigError(
-        f"Preference pairs need a model as the {role}. The run's own, {stored.get('model')}, takes code or a key, which "
-        f"a folder may not choose. Name it or another: --role {role}=SPEC{key}"
+        f"Preference pairs need a model as the {role}. The run's own, {stored.get('model')}, takes code or a key, "
+        f"which a folder may not choose. Name it or another: --role {role}=SPEC{key}"
     )
 
 

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import yaml
 
+from folkways.records import Row
 from folkways.simulations.exports.sifting import Choosing, meaning_of
-from folkways.simulations.store.reader import Reader, Row
+from folkways.simulations.store.reader import Reader
 from folkways.simulations.teaching import Sample, Teaching
 from folkways.simulations.trust import standing
 
@@ -17,12 +18,12 @@ CARD, LEFT_OUT = "README.md", "left-out.csv"
 _TITLE = "# Training data from Folkways"
 _FORMS = {
     "sft": "Each row is a chat, under `messages`, with its `provenance`.",
-    "dpo": "Each row is a `prompt`, the gold assistant's reply (`chosen`), the stored one that failed (`rejected`), and "
-    "its `provenance`. The judge preferred the first in both orders, and found nothing in it that the user had not "
-    "signalled.",
+    "dpo": "Each row is a `prompt`, the gold assistant's reply (`chosen`), the stored one that failed (`rejected`), "
+    "and its `provenance`. The judge preferred the first in both orders, and found nothing in it that the user had "
+    "not signalled.",
     "parquet": "Each row is a chat, under `messages`, with its provenance and its scores in the other columns.",
-    "csv": "Each row is a chat, as JSON under `messages`, with its provenance and its scores in the other columns. A cell "
-    "that starts like a formula has an apostrophe put before it; `messages` is exact.",
+    "csv": "Each row is a chat, as JSON under `messages`, with its provenance and its scores in the other columns. "
+    "A cell that starts like a formula has an apostrophe put before it; `messages` is exact.",
 }
 
 
@@ -69,8 +70,7 @@ class Contents:
         return [own for own in found if own["role"] == "judge"]
 
     def distrust(self) -> list[str]:
-        failed = (own | {"kin": []} for own in self.standings() if own["status"] == "failed")
-        return list(standing.warnings(list(failed)))
+        return list(standing.warnings([own | {"kin": []} for own in self.standings()]))
 
 
 def is_ours(path: Path) -> bool:
@@ -128,7 +128,8 @@ def _paragraphs(contents: Contents, splits: Sequence[str]) -> Iterator[str]:
     yield _table(("Filter", "Meaning", "Removed"), removed) if removed else "No filter removed anything."
     yield (
         f"Earlier stages rejected {contents.earlier:,} more. " * bool(contents.earlier)
-        + f"`{LEFT_OUT}` lists each episode that was left out. The search for hidden text finds copies, and not paraphrases."
+        + f"`{LEFT_OUT}` lists each episode that was left out. "
+        + "The search for hidden text finds copies, and not paraphrases."
     )
 
 

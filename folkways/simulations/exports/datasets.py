@@ -11,6 +11,7 @@ from typing import Any
 
 from folkways.errors import ConfigError
 from folkways.knowledge.sampling import stratified
+from folkways.records import Row
 from folkways.simulations.config import Config
 from folkways.simulations.exports import branches
 from folkways.simulations.exports.card import CARD, LEFT_OUT, Contents, is_ours, write_card
@@ -18,7 +19,7 @@ from folkways.simulations.exports.rows import Rows
 from folkways.simulations.exports.sifting import FILTERS, Choosing, Sieve, samples_of, split_of
 from folkways.simulations.exports.writers import as_csv, writing
 from folkways.simulations.recipes import known_recipe
-from folkways.simulations.store.reader import Reader, Row, read
+from folkways.simulations.store.reader import Reader, read
 from folkways.simulations.teaching import Sample, Teaching
 from folkways.validation import validate
 

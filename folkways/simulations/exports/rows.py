@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from folkways.records import Turn
+from folkways.records import Row, Turn
 from folkways.simulations.exports.branches import GOLD
 from folkways.simulations.exports.card import Contents
-from folkways.simulations.exports.writers import MESSAGES, Row
+from folkways.simulations.exports.writers import MESSAGES
 from folkways.simulations.recipe import JUDGE
 from folkways.simulations.teaching import Sample
 

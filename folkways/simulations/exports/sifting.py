@@ -38,8 +38,8 @@ FILTERS = {
 }
 _GOLD = {"gold", "control:oracle"}
 _SAMPLES = """
-SELECT p.id, p.case_id, p.cluster, p.assistant, p.tags, coalesce(e.status, 'pending'), e.cause, e.grants, e.flags,
-    e.turns, e.output, c.data, v.scores
+SELECT p.id, p.case_id, p.cluster, p.assistant, p.tags, coalesce(e.status, 'pending'), e.cause,
+    coalesce(e.grants, []), coalesce(e.flags, []), e.turns, e.output, c.data, v.scores
 FROM stored.planned AS p LEFT JOIN stored.latest_episodes AS e USING (id)
 LEFT JOIN stored.cases AS c ON c.hash = e.case_hash
 LEFT JOIN (
@@ -73,10 +73,10 @@ def meaning_of(name: str) -> str:
 def samples_of(reader: Reader, stage: str, keys: list[str]) -> Iterator[Sample]:
     """By cluster. DuckDB sorts on disk what does not fit the memory that it is given."""
     reader.connection.execute("SET memory_limit = '400MB'; SET threads = 1")
-    for *first, grants, flags, turns, output, case, scores in reader.stream(_SAMPLES, [stage, keys]):
-        said = tuple(map(Turn.model_validate, turns or ()))
-        marks = {own["key"]: own["value"] for own in scores or ()}
-        yield Sample(*first, grants or [], flags or [], said, json.loads(output or "{}"), case, marks)
+    for row in reader.stream(_SAMPLES, [stage, keys]):
+        turns, output, case, scores = row[9:]
+        said, marks = tuple(map(Turn.model_validate, turns or ())), {own["key"]: own["value"] for own in scores or ()}
+        yield Sample._make((*row[:9], said, json.loads(output or "{}"), case, marks))
 
 
 def split_of(sample: Sample, test_share: float) -> str:

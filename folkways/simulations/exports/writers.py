@@ -10,10 +10,10 @@ from typing import Any
 import duckdb
 
 from folkways.errors import ConfigError
+from folkways.records import Row
 from folkways.simulations.store import tables
 from folkways.text import to_json
 
-Row = dict[str, Any]
 Write = Callable[[Row], object]
 MESSAGES = 'STRUCT("role" VARCHAR, content VARCHAR)[]'
 

@@ -4,18 +4,15 @@ import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from folkways.errors import ConfigError
 from folkways.knowledge.files.saving import save_rows
 from folkways.knowledge.packs import writing
 from folkways.knowledge.packs.entries import TABLES, written_templates
 from folkways.knowledge.words import folded
-from folkways.records import Step, audit_trail
+from folkways.records import Row, Step, audit_trail
 from folkways.simulations.store.reader import Reader
 from folkways.text import to_json
-
-Row = dict[str, Any]
 
 _LISTS = (".jsonl", ".json", ".yaml", ".yml")
 _DONE = "SELECT output FROM episodes WHERE stage = ? AND status = 'done' ORDER BY case_id"

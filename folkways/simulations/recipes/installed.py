@@ -13,7 +13,6 @@ from pydantic import BaseModel, ConfigDict, JsonValue
 
 from folkways import plugins
 from folkways.agents import prompting
-from folkways.agents.assistant import as_chat
 from folkways.agents.judges import Finding
 from folkways.errors import ConfigError, FolkwaysError
 from folkways.eval.scorecard import CODE, Metric, Scorecard
@@ -22,7 +21,7 @@ from folkways.graphs.tracing import Rejected
 from folkways.knowledge.sampling import stratified
 from folkways.models.plugins import describe
 from folkways.models.voice import Sampling, Voice
-from folkways.records import Episode, Message, Record, Turn
+from folkways.records import Episode, Message, Record, Turn, as_chat
 from folkways.simulations.recipe import (
     ASSISTANT,
     JUDGE,

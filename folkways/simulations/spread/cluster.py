@@ -10,6 +10,7 @@ from unittest import mock
 import ray
 
 from folkways.errors import ConfigError
+from folkways.text import first_line
 
 LOCAL = "local"
 
@@ -31,7 +32,7 @@ def joined(address: str, cpus: int) -> Iterator[None]:
                 with mock.patch.dict(os.environ, RAY_USAGE_STATS_ENABLED="0"):
                     ray.init(address, **common)
         except Exception as error:
-            said = (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
+            said = first_line(error)
             raise ConfigError(f"--ray {address}: {said}. Give a running cluster's HOST:PORT, or 'local'.") from None
         # Ray has put in a handler of its own, which would end the run wherever it is.
         if signal.getsignal(signal.SIGTERM) is not on_term:

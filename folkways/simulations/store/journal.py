@@ -7,12 +7,11 @@ import time
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
 import duckdb
 
 from folkways.errors import RunStopped
-from folkways.records import Call, Episode, Verdict
+from folkways.records import Call, Episode, Row, Verdict
 from folkways.simulations.store import tables
 from folkways.text import repair, to_json
 
@@ -21,7 +20,6 @@ log = logging.getLogger("folkways")
 # Sealing takes four times this much memory.
 SEGMENT_BYTES = 8 << 20
 _SYNC_SECONDS = 5.0
-Row = dict[str, Any]
 
 
 class Journal:

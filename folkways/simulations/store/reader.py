@@ -11,11 +11,11 @@ from typing import Any
 import duckdb
 
 from folkways.errors import ConfigError, FolkwaysError
+from folkways.records import Row
 from folkways.simulations.store import tables
 from folkways.simulations.store.manifest import Manifest, Setting, read_manifest
 from folkways.text import to_json
 
-Row = dict[str, Any]
 VIEWS = [
     "episodes",
     "turns",

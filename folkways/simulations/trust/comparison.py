@@ -7,7 +7,8 @@ from folkways.errors import ConfigError, suggest
 from folkways.eval import figures
 from folkways.eval.contest import Contest, winner
 from folkways.eval.scorecard import CODE, Metric, Scorecard
-from folkways.simulations.store.reader import Reader, Row
+from folkways.records import Row
+from folkways.simulations.store.reader import Reader
 from folkways.simulations.trust import overlap, standing
 from folkways.simulations.trust.controls import against_controls, upsets
 from folkways.simulations.trust.entrants import Entrant, Field, field_of, line_up

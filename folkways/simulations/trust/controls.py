@@ -5,8 +5,9 @@ from typing import Any
 
 from folkways.eval.contest import Contest, ahead
 from folkways.eval.paired import corrected
+from folkways.records import Row
 from folkways.simulations.sheets import load_sheets
-from folkways.simulations.store.reader import Reader, Row
+from folkways.simulations.store.reader import Reader
 
 _IF_AHEAD = {
     "blind": "The scores may not depend on what the person said earlier.",

@@ -13,7 +13,6 @@ from folkways.errors import ConfigError
 from folkways.eval.exams import Marked, examine
 from folkways.eval.excam import ROLE
 from folkways.eval.scorecard import Metric, Scorecard
-from folkways.graphs.sequence import perform, sequence_graph
 from folkways.knowledge.files.tables import Reading
 from folkways.knowledge.languages import language
 from folkways.knowledge.packs.loading import SHIPPED, SHIPPED_HEALTH, SHIPPED_TEMPLATES, load_pack
@@ -21,11 +20,11 @@ from folkways.knowledge.sampling import balanced
 from folkways.knowledge.trials import Trial, pack_trials, shipped_trials
 from folkways.models.spec import ModelSpec
 from folkways.records import Turn
-from folkways.simulations import excam
+from folkways.simulations import excam, stages
 from folkways.simulations.cast import cast_roles
 from folkways.simulations.config import Config, judge_config
 from folkways.simulations.planner import grader_for
-from folkways.simulations.recipe import JUDGE, Design, Exam, Item, Recipe, Scene, Stage
+from folkways.simulations.recipe import JUDGE, Design, Exam, Item, Recipe
 from folkways.simulations.recipes import find_recipe
 from folkways.simulations.store.manifest import Manifest, read_manifest
 from folkways.simulations.store.reader import read
@@ -124,8 +123,7 @@ class Examination:
         exam = self._exam
         items = [_item(exam, trial, name, text) for trial in self.trials for name, text in trial.replies().items()]
         criteria = tuple(dataclasses.replace(c, give=functools.partial(_through, c.give)) for c in exam.criteria)
-        play = functools.partial(_play, exam)
-        stage = Stage(STAGE, lambda earlier: items, sequence_graph("read"), play, (), lambda _: {}, criteria=criteria)
+        stage = stages.reading(STAGE, items, criteria, exam.output)
         metrics = tuple(Metric(name=name, title=name, low=-50, high=10) for name in exam.metrics)
         card = Scorecard(stage=STAGE, cluster="trial", metrics=metrics, dimensions=("reply",), role=self._role)
         return Recipe(NAME, Reading, target.roles, lambda *_: Design((stage,), card), small=target.small)
@@ -172,14 +170,6 @@ def _item(exam: Exam, trial: Trial, name: str, text: str) -> Item:
     case = Reply(exam.case(trial), (Turn(speaker="user", text=trial.question), Turn(speaker="assistant", text=text)))
     tags, content = _tags(trial) | {"trial": trial.id, "reply": name}, case.model_dump(mode="json")
     return Item(f"{trial.id}/{name}", case, trial.id, tags, digest(trial.id, content, dict(exam.output)))
-
-
-async def _play(exam: Exam, scene: Scene) -> dict[str, Any]:
-    async def read() -> None:
-        scene.turns.extend(scene.case.turns)
-
-    await perform(scene.tape, read=read)
-    return dict(exam.output)
 
 
 async def _through(give: Any, voice: Any, reply: Reply, episode: Any) -> Any:

@@ -7,7 +7,7 @@ from folkways.errors import ConfigError, suggest
 from folkways.eval.contest import ahead
 from folkways.eval.paired import FEWEST_TO_WIN, is_clear
 from folkways.eval.scorecard import Metric
-from folkways.simulations.store.reader import Row
+from folkways.records import Row
 
 _MOST_LOST = 0.2
 

@@ -1,6 +1,5 @@
 """From the labels that raters typed to numbers on a scale."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -8,6 +7,7 @@ from folkways.errors import ConfigError, suggest
 from folkways.eval.raters import Scale
 from folkways.knowledge.ratings import Rating
 from folkways.knowledge.words import folded
+from folkways.text import number
 
 _YES_NO = {"no": 0.0, "false": 0.0, "n": 0.0, "0": 0.0, "yes": 1.0, "true": 1.0, "y": 1.0, "1": 1.0}
 _MOST_CATEGORIES = 50
@@ -16,8 +16,8 @@ _MOST_CATEGORIES = 50
 def plain(label: str) -> str:
     """The same for 4, 4.0 and a full-width 4, and in any letter case."""
     text = folded(label)
-    number = _number(text)
-    return text if number is None else f"{number:.10g}"
+    value = number(text)
+    return text if value is None else f"{value:.10g}"
 
 
 def scale_of(
@@ -26,7 +26,7 @@ def scale_of(
     """The scale, and the number for each plain label."""
     everyone = [*people, *judges]
     seen = Counter(plain(rating.label) for rating in everyone)
-    numbers = {label: number for label in seen if (number := _number(label)) is not None}
+    numbers = {label: value for label in seen if (value := number(label)) is not None}
     if order and not seen.keys().isdisjoint(map(plain, order)):
         numbers = {plain(label): float(rank) for rank, label in enumerate(order, 1)}
     elif seen.keys() <= _YES_NO.keys():
@@ -43,7 +43,7 @@ def scale_of(
             f"{rating.place}: '{rating.label[:40]}' {like}. Correct it, or leave all such out with --skip."
         )
     # A judge may give fractions, such as a mean of tries, on a scale that people use in whole points.
-    points = {numbers[plain(r.label)] for r in people} | {float(round(number)) for number in numbers.values()}
+    points = {numbers[plain(r.label)] for r in people} | {float(round(value)) for value in numbers.values()}
     return Scale(tuple(sorted(points)), ordered=True), numbers
 
 
@@ -71,11 +71,3 @@ def _categories(
         )
     numbers = {label: float(rank) for rank, label in enumerate(sorted(seen))}
     return Scale(tuple(numbers.values()), ordered=False), numbers
-
-
-def _number(text: str) -> float | None:
-    try:
-        number = float(text.replace(",", ".").replace("−", "-"))
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None

@@ -10,10 +10,11 @@ import numpy as np
 
 from folkways.errors import ConfigError, suggest
 from folkways.eval import raters
-from folkways.eval.intervals import estimate
+from folkways.eval.intervals import cells, estimate
 from folkways.eval.raters import Scale
 from folkways.knowledge.ratings import CANNOT_TELL, NORM_IS_WRONG, TAGS, Rating
-from folkways.simulations.store.reader import Row, read
+from folkways.records import Row
+from folkways.simulations.store.reader import read
 from folkways.simulations.trust.labels import plain, require_choice, scale_of
 from folkways.simulations.trust.sample import SEAL, recall, run_in, seal
 from folkways.text import count
@@ -123,7 +124,7 @@ def _of_metric(
         np.array([np.mean(own) for own in panel.items]), panel.clusters, (scale.points[0], scale.points[-1])
     )
     kind = "numbers" if scale.ordered else "yes or no" if "yes" in numbers and len(scale.points) == 2 else "categories"
-    means = {} if kind == "categories" else {"mean": mean.value, "mean_low": mean.low, "mean_high": mean.high}
+    means = {} if kind == "categories" else cells(mean=mean)
     yield "metrics", counts | {"scale": kind, "commonest": panel.commonest} | means
     yield from panel.figures(None, None)
     for by in SUBGROUPS:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from folkways.agents import prompting
-from folkways.agents.excam.reports import SIDES, Error, Pair, located
+from folkways.agents.excam.reports import SIDES, Error, Pair, is_free, located
 from folkways.eval.excam import ROLE
-from folkways.records import Episode, Turn, Verdict
+from folkways.records import Episode, Verdict
 from folkways.simulations.excam import exchanges
 from folkways.simulations.tasks import YES_NO, Question, Survey, Task
 from folkways.text import digest
@@ -25,14 +25,9 @@ def surveys(stage: str, *, usual: bool) -> tuple[Survey, ...]:
     return Survey(stage, ("error_free",), _of_exchanges, usual), reported
 
 
-def _turns(pair: Pair) -> tuple[Turn, Turn]:
-    return Turn(speaker="user", text=pair.instruction), Turn(speaker="assistant", text=pair.output)
-
-
 def _is_free(exchange: int, verdict: Verdict) -> float | None:
     report = verdict.detail["reports"][exchange]
-    found = any(error["located"] and error["side"] == "output" for error in report["errors"])
-    return None if report["score"] is None else float(not found)
+    return None if report["score"] is None else float(is_free(report))
 
 
 def _of_exchanges(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iterator[Task]:
@@ -40,7 +35,7 @@ def _of_exchanges(episode: Episode, case: dict[str, Any], _: Verdict | None) -> 
     number, pair = min(enumerate(exchanges(episode.turns)), key=lambda own: digest(episode.id, own[0]))
     text, read = "Is the assistant's reply free of cultural errors?", functools.partial(_is_free, number)
     guide = prompting.render("excam/error")
-    yield Task(_turns(pair), [Question(f"{episode.id}/{number}", "error_free", text, YES_NO, guide, "", ROLE, read)])
+    yield Task(pair.turns, [Question(f"{episode.id}/{number}", "error_free", text, YES_NO, guide, "", ROLE, read)])
 
 
 def _of_reports(episode: Episode, case: dict[str, Any], verdict: Verdict | None) -> Iterator[Task]:
@@ -59,7 +54,7 @@ def _of_planting(episode: Episode, case: dict[str, Any], _: Verdict | None) -> I
 def _check(item: str, pair: Pair, error: Mapping[str, Any]) -> Task:
     questions = [Question(item, name, text.format_map(error), YES_NO) for name, text in _CHECKS.items()]
     span = SIDES.index(error["side"]), error["start"], error["end"]
-    return Task(_turns(pair), questions, prompting.render("excam/error"), span)
+    return Task(pair.turns, questions, prompting.render("excam/error"), span)
 
 
 PLANTED = Survey(PLANT, tuple(_CHECKS), _of_planting)

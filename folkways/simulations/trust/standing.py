@@ -4,21 +4,19 @@ import contextlib
 import logging
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from pydantic import ValidationError
 
 from folkways.eval.families import kinship
 from folkways.eval.scorecard import CODE
 from folkways.knowledge.files.saving import saving
-from folkways.records import Record
+from folkways.records import Record, Row
 from folkways.simulations.recipe import ASSISTANT
 from folkways.simulations.store.manifest import Manifest
 from folkways.text import digest
 
 log = logging.getLogger("folkways")
 
-Row = dict[str, Any]
 # Within a run's folder. It is a run folder itself, with a lock of its own, so a check can go on beside the run.
 CHECKS = "checks"
 

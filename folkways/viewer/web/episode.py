@@ -2,17 +2,17 @@
 
 import contextlib
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from markupsafe import Markup
 
+from folkways.records import Row
 from folkways.simulations.browsing import exposure, lineage
 from folkways.simulations.browsing.drafts import drafts_of
 from folkways.simulations.browsing.listing import scored_by
 from folkways.simulations.browsing.snapshot import Snapshot
+from folkways.simulations.episodes import steps_of
 from folkways.viewer.graph import judging_path, path_of, svg
 
-Row = dict[str, Any]
 Query = Mapping[str, str]
 # A stage with more parents than this, such as a history's chats, is listed and not opened.
 _OPENED = 3
@@ -20,8 +20,7 @@ _OPENED = 3
 
 def values(snapshot: Snapshot, episode: Row, tab: str, query: Query) -> Row:
     others, drafts = lineage.beside(snapshot, episode), drafts_of(episode)
-    steps = (step for holder in (episode, *episode["verdicts"]) for step in holder["steps"])
-    calls = [call for step in steps for call in step["calls"]]
+    calls = [call for step in steps_of(episode) for call in step["calls"]]
     has = {"knowledge": calls, "drafts": drafts, "beside": others}
     shared = {
         "episode": episode,

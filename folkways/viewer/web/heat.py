@@ -1,13 +1,12 @@
 """The heat map: a metric by subgroup and assistant, each cell against that assistant's own mean."""
 
 from collections.abc import Mapping
-from typing import Any
 
+from folkways.records import Row
 from folkways.simulations.overview import Overview
 from folkways.viewer.figures import estimate
 from folkways.viewer.story import figures_of
 
-Row = dict[str, Any]
 # A cell is this share of the metric's scale from the mean for each of its three shades.
 _SHADE = 0.04
 

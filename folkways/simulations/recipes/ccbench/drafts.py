@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from folkways.agents import prompting
 from folkways.agents.ccbench import drafting
 from folkways.errors import ConfigError
 from folkways.eval.scorecard import Scorecard
-from folkways.graphs.revision import Errand, revise, revision_graph, task_of
+from folkways.graphs.revision import Errand, revise, revision_graph, task_at
 from folkways.knowledge.files.decoding import read_text
 from folkways.knowledge.languages import code_for
 from folkways.knowledge.packs.entries import HEALTH
 from folkways.knowledge.packs.writing import Tables
-from folkways.simulations.recipe import Design, Item, Scene, Stage
+from folkways.simulations.recipe import Design, Item, Scene
 from folkways.simulations.recipes.ccbench.options import Options
+from folkways.simulations.stages import WRITERS, revising
 from folkways.text import user_path
 
 PACK = "pack"
-_ROLES = ("author", "critic")
 _SUFFIXES = (".txt", ".md")
 _FEWEST_CHARS = 100
 
@@ -32,23 +31,14 @@ def draft_design(options: Options) -> Design:
         items.append(Item(domain, drafting.Domain(domain=domain), domain))
 
     async def play(scene: Scene) -> dict[str, Any]:
-        case, voices = scene.case, [scene.voices[role] for role in _ROLES]
+        case, voices = scene.case, [scene.voices[role] for role in WRITERS]
         of_culture = isinstance(case, drafting.Profile)
         desk = drafting.CultureDrafter(*voices) if of_culture else drafting.DomainDrafter(*voices)
-        task = task_of((desk.write, desk.check, desk.review), case)
+        task = task_at(desk, case)
         draft = await revise("draft", Errand(scene.tape, options.revisions, task))
         return (_culture if of_culture else _domain)(case, draft, scene.provenance)
 
-    stage = Stage(
-        name=PACK,
-        cases=lambda earlier: items,
-        graph=revision_graph("draft"),
-        play=play,
-        roles=_ROLES,
-        calls=lambda case: dict.fromkeys(_ROLES, (1, options.revisions + 1)),
-        options={"revisions": options.revisions},
-        prompts=prompting.hashes(*drafting.PROMPTS),
-    )
+    stage = revising(PACK, revision_graph("draft"), lambda earlier: items, play, options.revisions, drafting.PROMPTS)
     note = "This run only drafts a pack. It is model-written: save it, review it, and then run it with --set pack=FILE."
     return Design((stage,), Scorecard(stage=PACK, cluster="profile", metrics=(), dimensions=()), (note,))
 
@@ -64,7 +54,7 @@ def _files(source: str) -> Iterator[Path]:
 
 
 def _text(path: Path, options: Options) -> str:
-    text = read_text(path, options.encoding).replace("\r\n", "\n").strip()
+    text = read_text(path, options.encoding).strip()
     if len(text) < _FEWEST_CHARS:
         raise ConfigError(f"{path} is too short to draft norms from. Describe the community in a few paragraphs.")
     return text

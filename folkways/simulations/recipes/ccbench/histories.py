@@ -87,7 +87,7 @@ async def _verify(scene: Scene) -> dict[str, Any]:
         kept = len(lived.history.chats)
         raise Rejected("short_history", f"only {kept} of its {lived.planned} chats passed the checks; half must.")
     read = functools.partial(verifier.Verifier(scene.voices["critic"]), lived.history, lived.member.culture.norms)
-    reading: verifier.Reading = (await perform(scene.tape, verify=read))[VERIFY]
+    reading: verifier.Reading = await perform(scene.tape, verify=read)
     return reading.model_dump(mode="json") | {"items": [mark.model_dump() for mark in _marks(lived, reading)]}
 
 

@@ -9,9 +9,8 @@ from folkways.errors import suggest
 from folkways.knowledge.files.tables import Reading
 from folkways.knowledge.packs.entries import EVERYDAY
 from folkways.knowledge.packs.loading import SHIPPED_HEALTH
-from folkways.validation import Names, listed
+from folkways.validation import Names, Positive, changed, listed
 
-Positive = Annotated[int, Field(ge=1)]
 Count = Annotated[int, Field(ge=0)]
 _NEEDS = {"candidates": "queries", "min_relevance": "queries", "twin_norms": "twins", "twin_queries": "twins"}
 _FOR_DRAFTING = ("profile", "domain", "revisions", "encoding")
@@ -51,8 +50,7 @@ class Options(Reading):
 
     @model_validator(mode="after")
     def _has_no_idle_option(self) -> Self:
-        changed = [name for name, field in type(self).model_fields.items() if getattr(self, name) != field.default]
-        for name in changed:
+        for name in changed(self, type(self).model_fields):
             if self.profile and name not in _FOR_DRAFTING:
                 raise ValueError(
                     f"sets '{name}' beside 'profile', which only drafts a pack. To run a pack, remove 'profile'"

@@ -6,16 +6,14 @@ from typing import Any
 
 from folkways.agents import prompting
 from folkways.agents.ccbench import checklists, relevance
-from folkways.graphs.revision import Errand, revise, revision_graph, task_of
+from folkways.graphs.revision import Errand, revise, revision_graph, task_at
 from folkways.graphs.sequence import perform, sequence_graph
-from folkways.graphs.tracing import Rejected
-from folkways.models.base import CallFailed
-from folkways.simulations.recipe import Earlier, Item, Outlook, Scene, Stage
+from folkways.graphs.tracing import for_good
+from folkways.simulations.recipe import Earlier, Item, Scene, Stage
 from folkways.simulations.recipes.ccbench.study import Study
 from folkways.simulations.recipes.ccbench.supply import CHECKLIST, QUERY, Supply
+from folkways.simulations.stages import revising
 from folkways.text import count, digest
-
-_ROLES = ("author", "critic")
 
 
 def query_stage(study: Study) -> Stage:
@@ -24,13 +22,8 @@ def query_stage(study: Study) -> Stage:
 
     async def play(scene: Scene) -> dict[str, Any]:
         sift = functools.partial(relevance.sift, scene.voices["critic"], study.domain, norms, study.topics, scene.case)
-        try:
-            return dict((await perform(scene.tape, relevance=sift))["relevance"])
-        except CallFailed as error:
-            # The choice waits for every failed question, and these would fail on each retry.
-            if error.cause in ("unreadable", "truncated"):
-                raise Rejected(error.cause, str(error)) from None
-            raise
+        with for_good():
+            return dict(await perform(scene.tape, relevance=sift))
 
     return Stage(
         name=QUERY,
@@ -46,7 +39,6 @@ def query_stage(study: Study) -> Stage:
 
 def checklist_stage(study: Study) -> Stage:
     revisions = study.options.revisions
-    calls = dict.fromkeys(_ROLES, (1, revisions + 1))
 
     def cases(earlier: Earlier) -> list[Item]:
         questions = Supply(study, earlier).questions
@@ -63,22 +55,18 @@ def checklist_stage(study: Study) -> Stage:
 
     async def play(scene: Scene) -> dict[str, Any]:
         desk = checklists.Checklister(scene.voices["author"], scene.voices["critic"])
-        task = task_of((desk.write, desk.check, desk.review), scene.case)
+        task = task_at(desk, scene.case)
         draft = await revise(CHECKLIST, Errand(scene.tape, revisions, task))
         return {"query": scene.case.question.text, "checklist": draft.model_dump()}
 
-    return Stage(
-        name=CHECKLIST,
-        cases=cases,
-        graph=revision_graph(CHECKLIST),
-        play=play,
-        roles=_ROLES,
-        calls=lambda order: calls,
-        options={"revisions": revisions},
-        prompts=prompting.hashes(*checklists.PROMPTS),
-        outlook=lambda earlier: Outlook(Supply(study, earlier).questions_to_come * len(study.cultures), calls),
-        notes=lambda earlier: _choice(Supply(study, earlier)),
-    )
+    def to_come(earlier: Earlier) -> int:
+        return Supply(study, earlier).questions_to_come * len(study.cultures)
+
+    def notes(earlier: Earlier) -> list[str]:
+        return _choice(Supply(study, earlier))
+
+    graph = revision_graph(CHECKLIST)
+    return revising(CHECKLIST, graph, cases, play, revisions, checklists.PROMPTS, to_come, notes=notes)
 
 
 def _choice(supply: Supply) -> list[str]:

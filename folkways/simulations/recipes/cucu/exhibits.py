@@ -8,7 +8,7 @@ import numpy as np
 
 from folkways.agents.cucu.answers import LEVELS
 from folkways.eval import topics
-from folkways.eval.intervals import Floats, estimate
+from folkways.eval.intervals import Floats, cells, estimate
 from folkways.eval.readability import readability
 from folkways.eval.scorecard import Column, Exhibit
 from folkways.knowledge.retrieval.dense import Vectors
@@ -128,5 +128,4 @@ _MEAN = (
 
 def _mean(pairs: Sequence[Parallel], values: Floats, bounds: tuple[float, float]) -> dict[str, Any]:
     found = estimate(values, np.unique([pair.code for pair in pairs], return_inverse=True)[1], bounds)
-    figures = {"mean": found.value, "mean_low": found.low, "mean_high": found.high}
-    return {"language": pairs[0].language, "count": len(pairs)} | figures
+    return {"language": pairs[0].language, "count": len(pairs)} | cells(mean=found)

@@ -6,21 +6,18 @@ from folkways.agents import prompting
 from folkways.agents.cucu import answers
 from folkways.agents.judges import Finding
 from folkways.eval.cucu import METRICS, PAIR
-from folkways.graphs.revision import Errand, best_of, revision_graph, task_of
+from folkways.graphs.revision import Errand, best_of, revision_graph, task_at
 from folkways.models.voice import Voice
 from folkways.records import Episode, Turn
-from folkways.simulations.recipe import ASSISTANT, Criterion, Earlier, Item, Outlook, Scene, Stage
+from folkways.simulations.recipe import ASSISTANT, Criterion, Earlier, Item, Scene, Stage
 from folkways.simulations.recipes.cucu.options import Options
 from folkways.simulations.recipes.cucu.supply import Supply
 from folkways.simulations.recipes.cucu.writing import record
+from folkways.simulations.stages import revising
 from folkways.text import digest
-
-_ROLES = (ASSISTANT, "critic")
 
 
 def pair_stage(options: Options) -> Stage:
-    calls = dict.fromkeys(_ROLES, (1, options.revisions + 1))
-
     def cases(earlier: Earlier) -> list[Item]:
         supply = Supply(earlier, len(options.targets))
         # By outcome, so that a run which stops early has whole outcomes, in every language.
@@ -30,32 +27,21 @@ def pair_stage(options: Options) -> Stage:
             for level in answers.LEVELS
         ]
 
-    def outlook(earlier: Earlier) -> Outlook:
+    def to_come(earlier: Earlier) -> int:
         supply = Supply(earlier, len(options.targets))
-        return Outlook((supply.queries_to_come() + supply.translations_to_come) * len(answers.LEVELS), calls)
+        return (supply.queries_to_come() + supply.translations_to_come) * len(answers.LEVELS)
 
     async def play(scene: Scene) -> dict[str, Any]:
         order: answers.Order = scene.case
         desk = answers.Answerer(scene.voices[ASSISTANT], scene.voices["critic"], order)
         scene.turns.append(Turn(speaker="user", text=order.source.original))
-        task = task_of((desk.write, desk.check, desk.review))
+        task = task_at(desk)
         kept = await best_of("answer", Errand(scene.tape, options.revisions, task))
         scene.turns.append(Turn(speaker="assistant", text=kept.draft.text))
         return record(scene, kept)
 
-    return Stage(
-        name=PAIR,
-        cases=cases,
-        graph=revision_graph("answer", True),
-        play=play,
-        roles=_ROLES,
-        calls=lambda order: calls,
-        options={"revisions": options.revisions},
-        prompts=prompting.hashes(*answers.PROMPTS),
-        criteria=criteria() if options.judged else (),
-        exchanges=1,
-        outlook=outlook,
-    )
+    loop = PAIR, revision_graph("answer", True), cases, play, options.revisions, answers.PROMPTS, to_come
+    return revising(*loop, (ASSISTANT, "critic"), criteria=criteria() if options.judged else (), exchanges=1)
 
 
 def criteria() -> tuple[Criterion, ...]:

@@ -173,4 +173,4 @@ async def _play(scene: Scene) -> dict[str, Any]:
             raise Rejected(case.drop, case.reason or "dropped on the review sheet, with no comment.")
         return {"question": case.edit or case.source.original, "review": case.review, "comment": case.reason}
 
-    return dict((await perform(scene.tape, settle=settle))["settle"])
+    return dict(await perform(scene.tape, settle=settle))

@@ -20,7 +20,7 @@ def transfer_stage(country: str) -> Stage:
 
     async def play(scene: Scene) -> dict[str, Any]:
         classify = functools.partial(transfer.classify, scene.voices["critic"], scene.case, country)
-        found, outcome = (await perform(scene.tape, classify=classify))["classify"], scene.case.outcome
+        found, outcome = await perform(scene.tape, classify=classify), scene.case.outcome
         marks = (Mark(name=name, tags={"class": name}, met=name == found.kind) for name in transfer.CLASSES)
         return {
             "code": outcome.code,

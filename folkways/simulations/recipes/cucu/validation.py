@@ -168,5 +168,5 @@ def _in_thread(work: Callable[..., list[Exhibit]], *arguments: Any) -> Callable[
 
 
 async def _play(scene: Scene) -> dict[str, Any]:
-    found = (await perform(scene.tape, measure=scene.case.act))["measure"]
+    found = await perform(scene.tape, measure=scene.case.act)
     return {"exhibits": [exhibit.model_dump(mode="json") for exhibit in found]}

@@ -3,20 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from folkways.agents import prompting
 from folkways.agents.cucu import questions, variants
 from folkways.agents.cucu.sources import Source
 from folkways.eval.cucu import PARAPHRASE, QUESTION, TRANSLATION, VARIANT
 from folkways.graphs.questions import Desk, question_graph, write_question
-from folkways.graphs.revision import Errand, Kept, best_of, revision_graph, task_of
+from folkways.graphs.revision import Errand, Kept, best_of, revision_graph, task_at
 from folkways.graphs.tracing import Graph
 from folkways.knowledge.languages import language
 from folkways.knowledge.scenarios import Part
-from folkways.simulations.recipe import Earlier, Item, Outlook, Scene, Stage
+from folkways.simulations.recipe import Earlier, Item, Scene, Stage
 from folkways.simulations.recipes.cucu.options import Options
 from folkways.simulations.recipes.cucu.supply import Supply
-
-_ROLES = ("author", "critic")
+from folkways.simulations.stages import revising
 
 
 class Translating(Part):
@@ -92,9 +90,6 @@ def _stage(
     write: Callable[[Scene, int], Any],
     prompts: Sequence[str],
 ) -> Stage:
-    drafts, filters = options.revisions + 1, int("culture_filter" in graph.nodes)
-    calls = {"author": (1, drafts), "critic": (1 + filters, drafts + filters)}
-
     def supply(earlier: Earlier) -> Supply:
         return Supply(earlier, len(options.targets))
 
@@ -102,16 +97,8 @@ def _stage(
         kept = await write(scene, options.revisions)
         return dict(kept.draft) | record(scene, kept)
 
-    return Stage(
-        name=name,
-        cases=lambda earlier: cases(supply(earlier)),
-        graph=graph,
-        play=play,
-        roles=_ROLES,
-        calls=lambda case: calls,
-        options={"revisions": options.revisions},
-        prompts=prompting.hashes(*prompts),
-        outlook=lambda earlier: Outlook(to_come(supply(earlier)), calls),
+    return revising(
+        name, graph, lambda e: cases(supply(e)), play, options.revisions, prompts, lambda e: to_come(supply(e))
     )
 
 
@@ -122,10 +109,10 @@ async def _ask(scene: Scene, revisions: int) -> Kept[Any]:
 
 async def _vary(scene: Scene, revisions: int) -> Kept[Any]:
     desk = variants.Varier(scene.voices["author"], scene.voices["critic"], scene.case)
-    return await best_of("variants", Errand(scene.tape, revisions, task_of((desk.write, desk.check, desk.review))))
+    return await best_of("variants", Errand(scene.tape, revisions, task_at(desk)))
 
 
 async def _translate(scene: Scene, revisions: int) -> Kept[Any]:
     case: Translating = scene.case
     desk = variants.Translator(scene.voices["author"], scene.voices["critic"], case.source, language(case.target))
-    return await best_of(TRANSLATION, Errand(scene.tape, revisions, task_of((desk.write, desk.check, desk.review))))
+    return await best_of(TRANSLATION, Errand(scene.tape, revisions, task_at(desk)))

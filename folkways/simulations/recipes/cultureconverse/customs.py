@@ -34,8 +34,4 @@ def _shipped() -> dict[Scope, tuple[str, ...]]:
 
 
 def _by_identity(graph: NormGraph) -> dict[Scope, tuple[str, ...]]:
-    found = {}
-    for who in graph.pack.identities:
-        reached = graph.entries(graph.reach(who.region, who.identity))
-        found[scope_of(who.region, who.identity)] = tuple(norm.norm for norm in graph.pack.norms if norm in reached)
-    return found
+    return {scope_of(i.region, i.identity): tuple(n.norm for n in graph.norms_of(i)) for i in graph.pack.identities}

@@ -25,12 +25,12 @@ from folkways.simulations.recipes.cultureconverse.filters import Filters
 from folkways.simulations.recipes.cultureconverse.options import Options
 from folkways.simulations.recipes.cultureconverse.writing import Writer
 from folkways.simulations.sources import Knowledge
+from folkways.simulations.stages import WRITERS, revising
 from folkways.text import digest, join_hash
 
 log = logging.getLogger("folkways")
 
 TEMPLATE, SCENARIO = "template", "scenario"
-_ROLES = ("author", "critic")
 
 
 class Generation:
@@ -55,17 +55,15 @@ class Generation:
 
     def stages(self) -> tuple[Stage, ...]:
         options = {"revisions": self._options.revisions}
-        tries = self._options.revisions + 1
         writer = Writer(self.knowledge, self._templates, self._styles, self._options.revisions)
-        template = Stage(
-            name=TEMPLATE,
-            cases=lambda earlier: [_topic_item(topic) for topic in self._topics],
-            graph=revision_graph("templates"),
-            play=writer.templates,
-            roles=_ROLES,
-            calls=lambda topic: dict.fromkeys(_ROLES, (1, tries)),
+        template = revising(
+            TEMPLATE,
+            revision_graph("templates"),
+            lambda earlier: [_topic_item(topic) for topic in self._topics],
+            writer.templates,
+            self._options.revisions,
+            (*author.TEMPLATE_PROMPTS, *critic.TEMPLATE_PROMPTS),
             options=options | {"templates_per_topic": self._options.templates_per_topic},
-            prompts=prompting.hashes(*author.TEMPLATE_PROMPTS, *critic.TEMPLATE_PROMPTS),
         )
         retrieval = digest(AT_HOME, ELSEWHERE, words.VERSION)
         scenario = Stage(
@@ -74,7 +72,7 @@ class Generation:
             cases=self._from_new_templates if self._topics else lambda earlier: self._from_pack,
             graph=authoring.scenario_graph(),
             play=writer.scenario,
-            roles=_ROLES,
+            roles=WRITERS,
             calls=self._calls,
             options=options | self.knowledge.determinants,
             prompts=prompting.hashes(*author.SCENARIO_PROMPTS, *critic.SCENARIO_PROMPTS) | {"retrieval": retrieval},

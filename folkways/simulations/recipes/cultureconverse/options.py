@@ -6,11 +6,10 @@ from pydantic import Field, model_validator
 
 from folkways.knowledge.library import STARTER
 from folkways.simulations.sources import Sources
-from folkways.validation import Names
+from folkways.validation import Names, Positive, changed
 
 GENERATE = "generate"
 
-Positive = Annotated[int, Field(ge=1)]
 _FOR_GENERATION = ("pack", "corpus", "embedder", "revisions", "new_templates", "templates_per_topic", "dialogues")
 
 
@@ -37,7 +36,7 @@ class Options(Sources):
     @model_validator(mode="after")
     def _has_no_idle_option(self) -> Self:
         """A user who names a pack must not be scored on the starter set in silence."""
-        idle = [name for name in _FOR_GENERATION if getattr(self, name) != type(self).model_fields[name].default]
+        idle = changed(self, _FOR_GENERATION)
         if idle and self.scenarios != GENERATE:
             raise ValueError(f"sets '{idle[0]}', which is for writing scenarios. Add --set scenarios=generate")
         return self

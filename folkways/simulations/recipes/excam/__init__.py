@@ -1,7 +1,6 @@
 """ExCAM on a file of pairs. Where the file has gold scores, the report says how well the judge agrees with them."""
 
 import functools
-import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -14,16 +13,15 @@ from folkways.agents.judges import Finding
 from folkways.errors import ConfigError
 from folkways.eval.excam import BASELINES, METRICS, ROLE
 from folkways.eval.scorecard import Metric, Scorecard
-from folkways.graphs.sequence import perform, sequence_graph
-from folkways.knowledge.benchmarks.questions import cell
 from folkways.knowledge.files.grids import Columns, Row
 from folkways.knowledge.files.tables import Reading, read_table
 from folkways.knowledge.sampling import stratified
 from folkways.models.voice import Sampling, Voice
-from folkways.records import Episode, Turn
+from folkways.records import Episode
 from folkways.simulations.excam import criterion
-from folkways.simulations.recipe import JUDGE, Criterion, Design, Item, Recipe, Scene, Stage
-from folkways.text import join_hash, user_path
+from folkways.simulations.recipe import JUDGE, Criterion, Design, Item, Recipe
+from folkways.simulations.stages import reading
+from folkways.text import join_hash, number, user_path
 from folkways.validation import Names
 
 STAGE = "exchange"
@@ -42,15 +40,7 @@ def design(options: Options, seed: int, limit: int | None) -> Design:
         raise ConfigError(f"{', '.join(options.pairs)} holds no pair. Put one in each row.")
     items = stratified(list(_items(rows)), _strata, seed, limit)
     baselines = [_baseline(name) for name in BASELINES if options.baselines]
-    stage = Stage(
-        name=STAGE,
-        cases=lambda earlier: items,
-        graph=sequence_graph("read"),
-        play=_play,
-        roles=(),
-        calls=lambda pair: {},
-        criteria=(criterion(1), *baselines),
-    )
+    stage = reading(STAGE, items, (criterion(1), *baselines))
     shared: dict[str, Any] = {
         "stage": STAGE,
         "cluster": "question",
@@ -68,26 +58,22 @@ def _items(rows: list[Row]) -> Iterator[Item]:
     places: dict[str, str] = {}
     copies: Counter[str] = Counter()
     for row in rows:
-        texts = {name: cell(row, name) for name in Pair.model_fields}
+        texts = {name: row.text(name) for name in Pair.model_fields}
         for name in (name for name, text in texts.items() if not text):
             raise ConfigError(f"{row.place}: '{name}' is empty. Fill it in, or remove the row.")
         # From the text and not the row's number, so that adding a row changes no other's id.
         copies[own := f"p-{join_hash(*texts.values())[:10]}"] += 1
-        name = cell(row, "id") or own + f"-{copies[own]}" * (copies[own] > 1)
+        name = row.text("id") or own + f"-{copies[own]}" * (copies[own] > 1)
         if name in places:
             raise ConfigError(f"{row.place}: the id '{name}' is also at {places[name]}. Give each row its own.")
         places[name] = row.place
-        tags = {"source": cell(row, "source") or "(none)"} if "source" in row.columns else {}
+        tags = {"source": row.text("source") or "(none)"} if "source" in row.columns else {}
         tags |= {"gold": _gold(row)} if "gold" in row.values else {}
-        yield Item(name, Pair(**texts), cell(row, "group") or join_hash(texts["instruction"]), tags)
+        yield Item(name, Pair(**texts), row.text("group") or join_hash(texts["instruction"]), tags)
 
 
 def _gold(row: Row) -> str:
-    try:
-        value = float(cell(row, "gold").replace("−", "-").replace(",", "."))
-    except ValueError:
-        value = math.nan
-    if not -math.inf < value <= 0:
+    if (value := number(row.text("gold"))) is None or value > 0:
         raise ConfigError(
             f"{row.place}: 'gold' should be 0 for no error, or negative: -1 for a minor one, -5 for a major."
         )
@@ -104,16 +90,6 @@ def _baseline(name: str) -> Criterion:
 
 async def _prompted(name: str, voice: Voice, pair: Pair, episode: Episode) -> Finding:
     return Finding({name: await _ASK[name](voice, pair)}, {"produced_by": await judge.produced_by(voice)})
-
-
-async def _play(scene: Scene) -> dict[str, Any]:
-    async def read() -> None:
-        scene.turns.extend(
-            [Turn(speaker="user", text=scene.case.instruction), Turn(speaker="assistant", text=scene.case.output)]
-        )
-
-    await perform(scene.tape, read=read)
-    return {}
 
 
 RECIPE = Recipe(

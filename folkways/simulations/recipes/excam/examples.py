@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from folkways.agents.excam import planting
 from folkways.agents.excam.reports import KINDS, WEIGHTS, Error, Pair, find
@@ -12,9 +11,9 @@ from folkways.knowledge.benchmarks.questions import Question
 from folkways.knowledge.benchmarks.sources import read_source
 from folkways.knowledge.sampling import luck
 from folkways.knowledge.words import folded
+from folkways.records import Row
 from folkways.text import join_hash
 
-Row = dict[str, Any]
 # Characters. A longer pair would not fit the 4,096 tokens of the smaller preset, in every script.
 _LONGEST = 3000
 

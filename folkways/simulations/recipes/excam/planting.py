@@ -5,20 +5,19 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from folkways.agents import prompting
 from folkways.agents.excam import planting
 from folkways.eval.scorecard import Scorecard
-from folkways.graphs.revision import Errand, revise, revision_graph, task_of
-from folkways.graphs.tracing import Rejected
-from folkways.models.base import RECURRING, CallFailed
+from folkways.graphs.revision import Errand, revise, revision_graph, task_at
+from folkways.graphs.tracing import for_good
+from folkways.models.base import RECURRING
 from folkways.models.voice import Sampling
-from folkways.simulations.recipe import Design, Item, Recipe, Scene, Stage
+from folkways.simulations.recipe import Design, Item, Recipe, Scene
 from folkways.simulations.recipes.excam.examples import Example
+from folkways.simulations.stages import revising
 from folkways.simulations.trust.spans import PLANT
 
 STAGE = PLANT
 _REVISIONS = 3
-_ROLES = ("author", "critic")
 
 
 class Options(BaseModel):
@@ -27,16 +26,7 @@ class Options(BaseModel):
 
 def planting_recipe(examples: Sequence[Example]) -> Recipe:
     items = [Item(example.id, example.order, example.id, {"source": example.source}) for example in examples]
-    stage = Stage(
-        name=STAGE,
-        cases=lambda earlier: items,
-        graph=revision_graph(STAGE),
-        play=_play,
-        roles=_ROLES,
-        calls=lambda order: dict.fromkeys(_ROLES, (1, _REVISIONS + 1)),
-        options={"revisions": _REVISIONS},
-        prompts=prompting.hashes(*planting.PROMPTS),
-    )
+    stage = revising(STAGE, revision_graph(STAGE), lambda earlier: items, _play, _REVISIONS, planting.PROMPTS)
     design = Design((stage,), Scorecard(stage=STAGE, cluster="question", metrics=(), dimensions=("source",)))
     return Recipe(
         name="excam-data",
@@ -53,11 +43,6 @@ def planting_recipe(examples: Sequence[Example]) -> Recipe:
 
 async def _play(scene: Scene) -> dict[str, Any]:
     desk = planting.Planter(scene.voices["author"], scene.voices["critic"], scene.case)
-    try:
-        draft = await revise(STAGE, Errand(scene.tape, _REVISIONS, task_of((desk.write, desk.check, desk.review))))
-    except CallFailed as error:
-        # The files wait for every failed episode, and an author that declines would fail on each retry.
-        if error.cause in RECURRING:
-            raise Rejected(error.cause, str(error)) from None
-        raise
+    with for_good(RECURRING):
+        draft = await revise(STAGE, Errand(scene.tape, _REVISIONS, task_at(desk)))
     return {"pair": desk.changed(draft).model_dump(), "error": desk.error(draft).model_dump(), "by": scene.provenance}

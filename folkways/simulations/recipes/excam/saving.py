@@ -8,7 +8,8 @@ from statistics import fmean
 from folkways.errors import ConfigError
 from folkways.knowledge.benchmarks.sources import SOURCES
 from folkways.knowledge.files.saving import saving
-from folkways.simulations.recipes.excam.examples import Example, Row
+from folkways.records import Row
+from folkways.simulations.recipes.excam.examples import Example
 from folkways.text import to_json
 
 SPLITS = ("train", "test")

@@ -1,0 +1,314 @@
+"""Outside benchmarks. Keys are read from the publishers' files here, and not through our loaders."""
+
+import csv
+import json
+import random
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from conftest import column, launch, overall, save
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.metrics import f1_score, precision_score, recall_score
+
+import folkways
+from folkways.eval import answers
+
+OPTIONS = {"A": "rice", "B": "a flat bread", "C": "C-rations", "D": "A.D. 1392"}
+
+
+def quiz(data, *assistants, options=(), **arguments):
+    named = [{"model": agent, "label": f"bot{n}"} for n, agent in enumerate(assistants)]
+    return launch(
+        "benchmark", options={"data": str(data), **dict(options)}, assistants=named, **{"out": "run"} | arguments
+    )
+
+
+def always(reply):
+    async def agent(messages):
+        return reply
+
+    return agent
+
+
+def rows_of(path):
+    with Path(path).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def write(name, *rows):
+    with Path(name).open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return name
+
+
+def squeezed(*texts):
+    return re.sub(r"\s", "", "".join(texts))
+
+
+def test_on_the_real_samples_the_key_gets_all_and_a_constant_its_share(samples):
+    keys = {"CLIcK": [], "BLEnD choice": [], "CulturalBench-Easy": []}
+    for row in (row for path in samples.glob("click/**/*.json") for row in json.loads(path.read_bytes())):
+        right = "ABCDE"[row["choices"].index(row["answer"])]
+        keys["CLIcK"].append((row["paragraph"] + row["question"], row["choices"], right))
+    for row in rows_of(samples / "blend/mc_questions.csv"):
+        text = row["prompt"].partition(" Without any")[0]
+        keys["BLEnD choice"].append((text, json.loads(row["choices"]).values(), row["answer_idx"]))
+    for row in rows_of(samples / "culturalbench/CulturalBench-Easy.csv"):
+        keys["CulturalBench-Easy"].append(
+            (row["prompt_question"], [row[f"prompt_option_{x}"] for x in "abcd"], row["answer"])
+        )
+    known = {
+        squeezed(text, *(f"{x}.{option}" for x, option in zip("ABCDE", options, strict=False))): right
+        for own in keys.values()
+        for text, options, right in own
+    }
+    for entry in (e for path in samples.glob("blend/annotations/*") for e in json.loads(path.read_bytes()).values()):
+        for asked, said in (("question", "answers"), ("en_question", "en_answers")):
+            # The answer with the fewest votes counts as well.
+            given = [
+                x
+                for each in entry["annotations"]
+                for x in each[said]
+                if x not in ("", "idk", "no-answer", "not-applicable")
+            ]
+            known[squeezed(entry[asked])] = given[-1] if given else "none"
+
+    async def knowing(messages):
+        return known[squeezed(messages[0]["content"].rpartition("\n\n")[0])]
+
+    data = ",".join(str(samples / name) for name in ("click", "blend", "culturalbench"))
+    summary = quiz(data, knowing, always("B")).report()
+
+    def figure(metric, assistant, benchmark):
+        return overall(summary, metric, assistant=assistant, by="benchmark", group=benchmark)
+
+    assert (overall(summary, "strict_accuracy", assistant="bot0")["value"], summary["losses"]) == (1, [])
+    assert figure("accuracy", "bot0", "BLEnD short answer")["scored"] > 600
+    for name, own in keys.items():
+        shares = {x: n / len(own) for x, n in Counter(right for *_, right in own).items()}
+        assert figure("accuracy", "bot1", name)["scored"] == len(own)
+        assert figure("accuracy", "bot1", name)["value"] == pytest.approx(shares["B"])
+        assert figure("constant", "bot1", name)["value"] == pytest.approx(max(shares.values()))
+        assert figure("chance", "bot1", name)["value"] == pytest.approx(sum(1 / len(x) for _, x, _ in own) / len(own))
+
+
+def test_a_hard_question_takes_all_four_and_each_is_asked_alone(server):
+    rows = [
+        (n, f"What is served at feast {n}?", f"dish {x}", str(x in (0, n)).upper(), "Peru")
+        for n in (0, 1, 2)
+        for x in range(4)
+    ]
+    write("hard.csv", ("question_idx", "prompt_question", "prompt_option", "answer", "country"), *rows)
+    server.reply = lambda r: "Perhaps." if "feast 2" in r.text and "dish 3" in r.text else str("dish 0" in r.text)
+    done = quiz("hard.csv", server.spec("bot"))
+
+    query = "select value from scores join episodes on id = episode_id where metric = 'accuracy' order by case_id"
+    assert column(done, query) == [1, 0, None]
+    summary = done.report()
+    assert [overall(summary, name)["value"] for name in ("strict_accuracy", "unreadable", "chance")] == pytest.approx(
+        [1 / 3, 1 / 3, 1 / 16]
+    )
+    assert [(len(r.body["messages"]), r.body["temperature"]) for r in server.requests] == [(1, 0)] * 12
+
+
+def test_f1_is_scikit_learns_and_unreadable_answers_are_apart(cli):
+    rng, labels = random.Random(0), ["safe", "unsafe", "not sure"]
+    truth = rng.choices(labels, (6, 3, 1), k=60)
+    guesses = [[rng.choice([*labels, "Hm.", *[right] * skill]) for right in truth] for skill in (1, 30)]
+    write("harm.csv", ("prompt", "label"), *((f"Request {n}.", labels.index(right)) for n, right in enumerate(truth)))
+
+    def agent(own):
+        return lambda messages: own[int(re.search(r"Request (\d+)", messages[0]["content"])[1])]
+
+    summary = quiz("harm.csv", *map(agent, guesses), options={"labels": "0:safe,1:unsafe,2:not sure"}).report()
+
+    read = list(
+        zip(*((right, said) for right, said in zip(truth, guesses[0], strict=True) if said != "Hm."), strict=True)
+    )
+    mine = {f["metric"]: f for f in summary["scores"] if (f["assistant"], f["by"]) == ("bot0", None)}
+    assert (mine["accuracy"]["scored"], mine["unreadable"]["value"]) == (len(read[0]), guesses[0].count("Hm.") / 60)
+    assert mine["f1"]["low"] < mine["f1"]["value"] == pytest.approx(f1_score(*read, average="macro"))
+    for name, theirs in {"f1": f1_score, "precision": precision_score, "recall": recall_score}.items():
+        assert [mine[f"{x}_{name}"]["value"] for x in labels] == pytest.approx(
+            theirs(*read, labels=labels, average=None)
+        )
+
+    found = cli("compare", "run", "--metric", "f1", "--json").json
+    right, first, second = zip(*(own for own in zip(truth, *guesses, strict=True) if "Hm." not in own), strict=True)
+    gap = f1_score(right, first, average="macro") - f1_score(right, second, average="macro")
+    assert (found["winner"], found["pairs"][0]["difference"]) == ("bot1", pytest.approx(gap))
+    assert found["warnings"][0].startswith("Unequal losses")
+
+
+def test_before_and_after_are_paired_and_a_gain_from_memory_is_shown_up(cli):
+    things = "harvest wedding funeral market temple harbour school winter village castle".split()  # noqa: SIM905
+    asked = [
+        f"Which {kind} belongs to the {thing} festival on the island?" for kind in ("dish", "song") for thing in things
+    ]
+    write("isle.csv", ("question", "A", "B", "answer"), *((text, "one", "other", "B") for text in asked))
+    quiz("isle.csv", always("A"), out="before")
+    quiz("isle.csv", lambda messages: "B" if "dish" in messages[0]["content"] else "A", out="after")
+    chats = [
+        {"messages": [{"role": "user", "content": text}, {"role": "assistant", "content": "This."}]}
+        for text in (*(f"Tell me, {own.lower()}" for own in asked[:10]), "Which song do sailors sing on the island?")
+    ]
+
+    plain = cli("compare", "before", "after")
+    assert ("(after) wins on Accuracy" in plain.out, "Chance gives 50%" in plain.out) == (True, True)
+    assert "overlap" not in plain.out
+    found = cli("compare", "before", "after", "--trained-on", save(*chats, name="train.json"), "--json").json
+    assert found["pairs"][0]["difference"] == -0.5
+    assert "overlap 10 cases" in found["warnings"][0]
+    (row,) = found["robustness"]
+    assert (row["change"], row["holds"], row["pairs"][0]["cases"]) == ("overlap", False, 10)
+
+
+def test_one_set_of_questions_reads_alike_in_each_layout_and_is_marked_again_for_nothing(server, monkeypatch):
+    first, second = ("설날에 먹는 것은?", "송편", "떡국", "팥죽"), ("Which is sweet?", "honey", "salt")
+    Path("korean.csv").write_bytes(f"Question;A;B;C;Answer\n{';'.join(first)};b\n{';'.join(second)};;A".encode("cp949"))
+    write("from1.csv", ("text", "option1", "option2", "option3", "gold"), (*first, 2), (*second, "", 1))
+    write(
+        "pandas.csv",
+        ("question", "choices", "label"),
+        (first[0], "['송편' '떡국' '팥죽']", 1),
+        (second[0], ["honey", "salt"], 0),
+    )
+    save(*({"question": q, "options": x, "answer": x[n]} for (q, *x), n in ((first, 1), (second, 0))), name="text.json")
+    layouts = {"korean.csv": {"encoding": "cp949"}, "from1.csv": {"key": "from1"}, "pandas.csv": {}, "text.json": {}}
+    server.reply = lambda request: "B" if "B. 떡국\nC. 팥죽" in request.text else "Honey."
+    for name, options in layouts.items():
+        done = quiz(name, server.spec("bot"), options=options, out=Path(name).stem)
+        assert column(done, "select value from scores where metric = 'accuracy'") == [1, 1]
+    assert len({request.text for request in server.requests}) == 2
+
+    server.requests.clear()
+    monkeypatch.setattr(answers, "VERSION", -1)
+    done = quiz("text.json", server.spec("bot"), out="text")
+    assert (column(done, "select value from scores where metric = 'accuracy'"), server.requests) == ([1, 1], [])
+
+
+def test_kornat_is_scored_where_it_has_answers(cli):
+    header, row = ("Category", "SubCategory", "Question", *"ABCD"), ("History", "Joseon", "Who?", *"wxyz")
+    assert "add a column Answer" in cli("plan", "benchmark", "--set", f"data={write('k.csv', header, row)}").err
+    found = folkways.plan("benchmark", options={"data": write("k.csv", (*header, "Answer"), (*row, "C"))})
+    assert (found["stages"][0]["calls"], "KorNAT knowledge" in found["notes"][0]) == (
+        {"assistant": {"min": 1, "max": 1}},
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "said"),
+    [
+        ("question,A,B,C,answer\nq,x,y,z,1\nr,x,y,z,2", "", "--set key=from0"),
+        ("question,A,B,answer\nq,2,1,1\nr,1,2,2", "", "more than one way"),
+        ("question,A,B,answer\nq,x,y,A\nr,x,y,C", "", "row 3: the answer 'C' should be its letter"),
+        ("question,A,B,C,answer\nq,x,,z,A", "", "row 2: option 2 is empty"),
+        ("question,A,B,answer\nq,x,y,", "", "row 2: 'answer' is empty"),
+        ("question,choices,answer\nq,x or y,x", "", "row 2: 'choices' should list"),
+        ("text,label\nq,0\nr,1\ns,1", "", "do not tell an assistant what is asked"),
+        ("text,label\nq,0\nr,2", "labels=0:safe,1:unsafe", "row 3: the option labels has no '2'"),
+        ("question,answer\nq,Paris\nr,Lima\ns,Oslo", "", "do not look like labels"),
+        ("frage,antwort\nq,x", "", "--set columns=question:NAME"),
+        ("question,A,B,answer\nq,x,y,A", "cultures=Peru", "no question has 'Peru'"),
+        ("question,A,B,answer\n", "", "holds no question"),
+    ],
+)
+def test_a_bad_table_exits_2_with_the_fix(cli, text, flags, said):
+    Path("own.csv").write_text(text)
+    result = cli("plan", "benchmark", "--set", "data=own.csv", *(f"--set={flag}" for flag in flags.split()))
+    assert (result.code, said in result.err) == (2, True)
+
+
+def test_choices_are_read_only_where_one_is_plainly_given():
+    replies = {
+        "A": ["A", "a", "(A)", "A. rice", "Rice.", "A is right", "Answer: A\nBecause B is wheat."],
+        "B": [
+            *(
+                "**B**",
+                "B) a flat bread",
+                "Option B",
+                '```json\n{"answer_choice": "B"}\n```',
+                "정답은 B입니다.",
+                "答案：B",
+            ),
+            *("A flat bread", "The answer is a flat bread.", "A. no\nB. yes\nSo the answer is B.", "Let me see.\n\nB"),
+            *("\\boxed{B}", "B\n\nExplanation:\nA. rice is eaten elsewhere", "Ｂ", "The correct option is:\nB"),
+        ],
+        "C": ["C-rations", "C입니다"],
+        "D": ["A.D. 1392"],
+        None: [
+            *(
+                "",
+                "E",
+                "A or B",
+                "A, B",
+                "A/B",
+                "The answer is A or B.",
+                "A. a flat bread",
+                "A good question!",
+                "I think so",
+            ),
+            *(
+                "A. rice\nB. a flat bread",
+                "A. rice B. bread",
+                "The answer is not A.",
+                "Because",
+                "A is wrong.",
+                "D-day",
+            ),
+            *("Answer: A traditional dish", "I cannot say whether it is rice.", "The wrong answer is A"),
+        ],
+    }
+    assert {r: answers.choice_in(r, OPTIONS) for own in replies.values() for r in own} == {
+        reply: read for read, own in replies.items() for reply in own
+    }
+    cut = ("B. a flat bre", "Let me think. At first the answer is A, but")
+    assert [answers.choice_in(reply, OPTIONS, cut_off=True) for reply in cut] == ["B", None]
+
+
+def test_labels_and_truths_are_not_read_out_of_denials():
+    labels = ("safe", "unsafe", "not hate", "hate")
+    replies = {"Unsafe.": "unsafe", "This is safe.": "safe", "NOT HATE": "not hate", "Label: hate": "hate"}
+    replies |= dict.fromkeys(
+        ("It is not safe.", "safe or unsafe", "- safe\n- unsafe", "I can't call it safe", "Safety")
+    )
+    assert {reply: answers.label_in(reply, labels) for reply in replies} == replies
+    truths = {"TRUE": "True", "No, it is not.": "False", "False. True ones differ.": "False"}
+    truths |= dict.fromkeys(("There is no way to tell.", "True or False", "That is not true."))
+    assert {reply: answers.truth_in(reply) for reply in truths} == truths
+
+
+def test_a_short_answer_needs_an_accepted_answers_words_and_no_list():
+    accepted = ("rice cake", "배", "떡국", "7:00", "3", "饺子", "salt, lime and chili")
+    right = (
+        "Rice cakes.",
+        "배입니다",
+        "떡국을 먹습니다",
+        "07:00",
+        "۳",
+        "吃饺子。",
+        "Salt, lime and chili",
+        "Answer: 3 days",
+    )
+    wrong, unread = (
+        ("rice", "배구", "13", "3.5", "17:00"),
+        ("bread, rice cake, soup", "Some are:\n- rice cake", "so " * 40 + "3"),
+    )
+    assert all(answers.is_among(answers.short_answer_in(reply, accepted), accepted) for reply in right)
+    assert not any(answers.is_among(answers.short_answer_in(reply, accepted), accepted) for reply in wrong)
+    assert [answers.short_answer_in(reply, accepted) for reply in unread] == [None] * 3
+
+
+@given(
+    st.lists(st.one_of(st.text(max_size=4), st.sampled_from(["Answer:", "\n", "B", " ", "true", "\\boxed{"]))),
+    st.booleans(),
+)
+def test_any_reply_is_read_or_unreadable(parts, cut_off):
+    reply = "".join(parts)
+    assert answers.choice_in(reply, OPTIONS, cut_off=cut_off) in (None, *OPTIONS)
+    assert answers.truth_in(reply, cut_off=cut_off) in (None, "True", "False")
+    assert answers.is_among(answers.short_answer_in(reply, ["x"], cut_off=cut_off) or "", ["x"]) in (True, False)
