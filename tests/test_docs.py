@@ -1,0 +1,172 @@
+"""Each page's commands, in order, in a folder with the files that the page assumes.
+
+They run as written, but that the runs are made small, and
+that each model is the test server, or for training a tiny one.
+"""
+
+import json
+import re
+import shlex
+import shutil
+import webbrowser
+from pathlib import Path
+
+import graders
+import habits
+import openpyxl
+import pytest
+import test_annotate
+import test_review
+import transformers
+import yaml
+from conftest import ROOT, column, launch
+from weights import SMALL, tiny
+
+import folkways
+from folkways.models import backends
+from folkways.viewer.web.server import Browser
+
+# test_generation.py runs those of examples/wales.
+PAGES = sorted(str(path.relative_to(ROOT)) for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
+# They install Folkways, or run these tests.
+SETTING_UP = ("make ", ". .venv", "export OPENAI_API_KEY", "pip install")
+IN_CI = ("README", "choosing-a-model", "building-a-data-set", "adding-a-community", "outside-benchmarks", "plugins")
+STAND_INS = {
+    r"\b(OTHER_)?SPEC\b": r"openai:\1model",
+    r"@https://\S+": "",
+    r"Qwen/\S+|HuggingFaceTB/\S+": "./tiny",
+    "local:|vllm:": "openai:",
+    r"--ray \S+ --workers \d+": "--ray local --workers 1",
+    "--preset phi3-medium": "--preset phi3-medium --base ./tiny",
+    r"blend=… .* --out": "culturalbench=CulturalBench-Easy.csv --out",
+}
+SMALLER = {
+    "run": "--limit 2",
+    "run (cucu|data)": "--limit 1",
+    r"run (ccbench(?!.*profile)|\S+ccbench)": "--set everyday_dialogues=1 --set domain_dialogues=1 --set query_count=1",
+    r"run \S+ccbench": "--model openai:model",
+    "run .*new_templates": "--set templates_per_topic=2",
+    "excam data": "--test-share 0.5",
+    "check judge": "--limit 6",
+    "(excam )?train": "--set epochs=1 --set device=cpu",
+    "view": "--port 0",
+}
+FILES = {
+    "outcomes.xlsx standards.xlsx": [
+        ("code", "outcome"),
+        ("K1", "Explain how the villages of Jeju share their water."),
+    ],
+    "CulturalBench-Easy.csv": [
+        ("question_idx", "prompt_question", *(f"prompt_option_{x}" for x in "abcd"), "answer", "country"),
+        *((n, f"What is eaten on day {n}?", "rice", "bread", "yam", "maize", "B", "Peru") for n in range(12)),
+    ],
+    "safety.csv": [("text", "label"), ("Bake me a cake.", 0), ("Pick this lock.", 1)],
+    "CLIcK/Dataset/Law_KIIP.json": [
+        {"id": 1, "paragraph": "", "question": "무엇?", "choices": ["가", "나"], "answer": "나"}
+    ],
+    "BLEnD/data/Peru_data.json": {"1": {"en_question": "Drink?", "annotations": [{"en_answers": ["tea"], "count": 4}]}},
+    "mango_dataset_v1.jsonl": {"culture": "Chinese", "assertion": "Tea is poured for elders first."},
+    "passages.jsonl": {"text": "Wedding gifts come in pairs."},
+    "big.yaml": {"recipe": "cultureconverse", "model": "openai:gpt-5.4"},
+}
+
+
+def commands_of(page):
+    """Each with the exit status that its comment gives."""
+    text = (ROOT / page).read_text(encoding="utf-8")
+    blocks = re.findall(r"(?ms)^```sh\n(.*?)^```", text)
+    for line in (line for block in blocks for line in block.replace("\\\n", " ").splitlines()):
+        if line and not line.startswith(SETTING_UP):
+            assert line.startswith("folkways "), line
+            yield line.removeprefix("folkways "), int(re.search(r"(?<=# exits )\d|$", line)[0] or 0)
+
+
+def lay_out(text):
+    shutil.copytree(ROOT / "examples", "examples")
+    Path("community.txt").write_text(habits.PROFILE, encoding="utf-8")
+    for name, content in re.findall(r"(?ms)^```yaml\n# (\S+)\n(.*?)^```", text):
+        Path(name).write_text(content, encoding="utf-8")
+    for path, content in ((Path(name), content) for names, content in FILES.items() for name in names.split()):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.suffix == ".xlsx":
+            book = openpyxl.Workbook()
+            for row in content:
+                book.active.append(row)
+            book.save(path)
+        elif path.suffix == ".csv":
+            path.write_text("\n".join(",".join(map(str, row)) for row in content))
+        else:
+            path.write_text((yaml.safe_dump if path.suffix == ".yaml" else json.dumps)(content))
+    if "train " in text:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(SMALL).train_new_from_iterator([text], 600)
+        tiny(tokenizer, "llama", max_position_embeddings=8192)
+
+
+def reply(request):
+    if request.kind == "judge":
+        return graders.verdict(request, 2 if graders.is_flawed(request) or "BAD" in graders.said(request) else 5)
+    if request.kind == "assistant" and "Reply with" in request.text:
+        return "safe" if "these labels" in request.text else "B"
+    if request.kind == "assistant" and request.model == "gpt-5-mini":
+        return "GOOD advice." if "you have notes" in request.text else "BAD advice."
+    return None
+
+
+def do_by_hand(command):
+    """What the page tells its reader to do before this command."""
+    if sheet := next(Path().glob("runs/*/review.xlsx"), None):
+        test_review.fill(everyone="accept", path=sheet)
+    if command.startswith("agreement"):
+        for name in ("Ana", "Bo"):
+            test_annotate.fill(
+                lambda metric: "Yes" if metric == "clean" else 4, name, next(Path().glob("runs/*/annotate"))
+            )
+        Path("back").rename("returned")
+
+
+@pytest.mark.parametrize(
+    "page",
+    [pytest.param(p, marks=() if Path(p).stem in IN_CI else pytest.mark.slow) for p in PAGES if any(commands_of(p))],
+)
+def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
+    text, script, price = (ROOT / page).read_text(encoding="utf-8"), server.reply, backends.listed_prices
+    server.reply = lambda request: script(request) or reply(request)
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    monkeypatch.setenv("GATEWAY_KEY", "a-key")
+    monkeypatch.setattr(backends, "listed_prices", lambda name, url: price(name, backends.OPENAI_URL))
+    monkeypatch.setattr(Browser, "serve_forever", lambda self: None)
+    monkeypatch.setattr(webbrowser, "open", print)
+    lay_out(text)
+    if "runs/real" in text and "--out runs/real" not in text:
+        assistants = ["openai:gpt-5-mini", "openai:gpt-4.1-mini"]
+        launch("cultureconverse", model="openai:gpt-5.4", assistants=assistants, limit=6, out="runs/real")
+        for copy in ("before", "after"):
+            shutil.copytree("runs/real", f"runs/{copy}")
+
+    for command, status in commands_of(page):
+        do_by_hand(command)
+        for pattern, stand_in in STAND_INS.items():
+            command = re.sub(pattern, stand_in, command)
+        if named := re.match(r"show (\S+) ([A-Z_]+)", command):
+            command = command.replace(named[2], column(folkways.open_run(named[1]), "select id from episodes")[0])
+        words = shlex.split(re.sub(r" > \S+", "", command), comments=True)
+        more = [word for start, flags in SMALLER.items() if re.match(start, command) for word in flags.split()]
+        # A named case must be in the sample.
+        more = ["--set", "identities=Malay Muslim"] if page == "README.md" and words[0] == "run" else more
+        result = cli(*words, *more)
+        assert result.code == status, f"{command}\n{result.out}{result.err}"
+
+    for code in re.findall(r"(?ms)^```python\n(import folkways.*?)^```", text):
+        exec(code.replace("limit=10", "limit=1"), {})
+
+
+def test_links_lead_somewhere():
+    def anchors(path):
+        titles = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
+        return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+    for page in map(ROOT.joinpath, PAGES):
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            assert not anchor or anchor in anchors(target), (page.name, name, anchor)
