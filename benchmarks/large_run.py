@@ -27,7 +27,7 @@ from folkways.simulations.store.reader import read
 SCENARIOS, REPLICATES, LEFT = 50, 6000, 200
 
 
-def write(folder: Path, model: str) -> None:
+def write(folder: Path, model: str, replicates: int = REPLICATES) -> None:
     settings = {"model": model, "limit": SCENARIOS, "out": folder}
     pilot, calls = folkways.run("cultureconverse", **settings), defaultdict(list)
     messages = {row["hash"]: row for row in pilot.sql("from messages")}
@@ -37,7 +37,7 @@ def write(folder: Path, model: str) -> None:
         for row in reader.rows("from stored.calls"):
             whole = row | {"reply": row, "messages": [messages[key] for key in row["messages"]]}
             calls[row["episode_id"]].append(Call.model_validate(whole))
-        planner = Planner(load_config("cultureconverse", settings | {"options": {"replicates": REPLICATES}}))
+        planner = Planner(load_config("cultureconverse", settings | {"options": {"replicates": replicates}}))
         (plan,) = planner.plan(ledger)
     journal, rng, text = Journal(folder), random.Random(0), prose(4_000_000)
 

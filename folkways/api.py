@@ -86,7 +86,7 @@ class Run:
         from folkways.simulations.store.reader import read
         from folkways.viewer.notebook import frame
 
-        with read(self.path) as reader:
+        with read(self.path, public=query or True) as reader:
             return frame(*reader.ask(f"FROM {query}" if query.isidentifier() else query, parameters))
 
     def episode(self, name: str) -> "Episode":

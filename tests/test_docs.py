@@ -16,6 +16,7 @@ import habits
 import openpyxl
 import pytest
 import test_annotate
+import test_probe
 import test_review
 import transformers
 import yaml
@@ -130,7 +131,6 @@ def do_by_hand(command):
 )
 def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
     text, script, price = (ROOT / page).read_text(encoding="utf-8"), server.reply, backends.listed_prices
-    server.reply = lambda request: script(request) or reply(request)
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     monkeypatch.setenv("GATEWAY_KEY", "a-key")
     monkeypatch.setattr(backends, "listed_prices", lambda name, url: price(name, backends.OPENAI_URL))
@@ -153,6 +153,7 @@ def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
         more = [word for start, flags in SMALLER.items() if re.match(start, command) for word in flags.split()]
         # A named case must be in the sample.
         more = ["--set", "identities=Malay Muslim"] if page == "README.md" and words[0] == "run" else more
+        server.reply = test_probe.capable if words[:2] == ["check", "model"] else lambda r: script(r) or reply(r)
         result = cli(*words, *more)
         assert result.code == status, f"{command}\n{result.out}{result.err}"
 
