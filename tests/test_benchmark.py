@@ -15,6 +15,9 @@ from sklearn.metrics import f1_score, precision_score, recall_score
 
 import folkways
 from folkways.eval import answers
+from folkways.knowledge.benchmarks.custom import Asking
+from folkways.knowledge.benchmarks.detection import read_quizzes
+from folkways.knowledge.overlap import Prints
 
 OPTIONS = {"A": "rice", "B": "a flat bread", "C": "C-rations", "D": "A.D. 1392"}
 
@@ -102,7 +105,7 @@ def test_a_hard_question_takes_all_four_and_each_is_asked_alone(server):
         for x in range(4)
     ]
     write("hard.csv", ("question_idx", "prompt_question", "prompt_option", "answer", "country"), *rows)
-    server.reply = lambda r: "Perhaps." if "feast 2" in r.text and "dish 3" in r.text else str("dish 0" in r.text)
+    server.reply = lambda r: "" if "feast 2" in r.text and "dish 3" in r.text else str("dish 0" in r.text)
     done = quiz("hard.csv", server.spec("bot"))
 
     query = "select value from scores join episodes on id = episode_id where metric = 'accuracy' order by case_id"
@@ -177,7 +180,15 @@ def test_one_set_of_questions_reads_alike_in_each_layout_and_is_marked_again_for
         (second[0], ["honey", "salt"], 0),
     )
     save(*({"question": q, "options": x, "answer": x[n]} for (q, *x), n in ((first, 1), (second, 0))), name="text.json")
-    layouts = {"korean.csv": {"encoding": "cp949"}, "from1.csv": {"key": "from1"}, "pandas.csv": {}, "text.json": {}}
+    keyed = ({"question": first[0], "options": dict(zip("CBA", first[:0:-1], strict=True)), "answer": "B"},)
+    save(*keyed, {"question": second[0], "options": {"B": "salt", "A": "honey"}, "answer": "A"}, name="keyed.json")
+    layouts = {
+        "keyed.json": {},
+        "korean.csv": {"encoding": "cp949"},
+        "from1.csv": {"key": "from1"},
+        "pandas.csv": {},
+        "text.json": {},
+    }
     server.reply = lambda request: "B" if "B. 떡국\nC. 팥죽" in request.text else "Honey."
     for name, options in layouts.items():
         done = quiz(name, server.spec("bot"), options=options, out=Path(name).stem)
@@ -188,6 +199,27 @@ def test_one_set_of_questions_reads_alike_in_each_layout_and_is_marked_again_for
     monkeypatch.setattr(answers, "VERSION", -1)
     done = quiz("text.json", server.spec("bot"), out="text")
     assert (column(done, "select value from scores where metric = 'accuracy'"), server.requests) == ([1, 1], [])
+
+
+def test_tables_of_one_name_stay_apart_and_an_unread_column_is_named(cli):
+    for folder, labels in (("a", ("safe", "unsafe")), ("b", ("ironic", "literal"))):
+        Path("sets", folder).mkdir(parents=True)
+        write(f"sets/{folder}/test.csv", ("text", "hypothesis", "label"), *((f"It is {x}.", "So.", x) for x in labels))
+    result = cli("plan", "benchmark", "--set", "data=sets")
+    assert ("a/test.csv, b/test.csv" in result.out, "not read: hypothesis" in result.err) == (True, True)
+
+
+def test_overlap_looks_past_a_benchmarks_stock_lines_and_tells_countries_apart(samples):
+    quizzes = read_quizzes([str(samples / "click"), str(samples / "blend")], Asking())
+    texts = [quiz.text for quiz in quizzes]
+    prefaced = {text for text in texts if text.startswith("다음은 한국") and text.count("\n") == 1}
+    found = Prints.of(text.partition("\n")[2] for text in prefaced).among(texts)
+    assert len(found & prefaced) >= 0.8 * len(prefaced) > 30
+    assert len(found - prefaced) < 5
+
+    chinese = {quiz.text for quiz in quizzes if (quiz.culture, quiz.language) == ("China", "English")}
+    found = Prints.of(text.partition(" (Provide")[0] for text in chinese).among(texts)
+    assert (found >= chinese, {quiz.culture for quiz in quizzes if quiz.text in found}) == (True, {"China"})
 
 
 def test_kornat_is_scored_where_it_has_answers(cli):
@@ -225,7 +257,16 @@ def test_a_bad_table_exits_2_with_the_fix(cli, text, flags, said):
 
 def test_choices_are_read_only_where_one_is_plainly_given():
     replies = {
-        "A": ["A", "a", "(A)", "A. rice", "Rice.", "A is right", "Answer: A\nBecause B is wheat."],
+        "A": [
+            "A",
+            "a",
+            "(A)",
+            "A. rice",
+            "Rice.",
+            "A is right",
+            "The answer is A because it is eaten daily.",
+            "Answer: A\nBecause B is wheat.",
+        ],
         "B": [
             *(
                 "**B**",
@@ -238,7 +279,17 @@ def test_choices_are_read_only_where_one_is_plainly_given():
             *("A flat bread", "The answer is a flat bread.", "A. no\nB. yes\nSo the answer is B.", "Let me see.\n\nB"),
             *("\\boxed{B}", "B\n\nExplanation:\nA. rice is eaten elsewhere", "Ｂ", "The correct option is:\nB"),
         ],
-        "C": ["C-rations", "C입니다"],
+        "C": [
+            *(
+                "C-rations",
+                "C입니다",
+                "C\n\nNote: another possible answer is B.",
+                "C\n\nA: rice is rarer.",
+                "I would choose C.",
+            ),
+            *("In Iran they eat these.\n\nC. C-rations", "A. no\nB. no\nC. yes\nC", "<answer>C</answer>"),
+            *("The most appropriate option is C.", "The answer to this question is C."),
+        ],
         "D": ["A.D. 1392"],
         None: [
             *(
@@ -260,7 +311,14 @@ def test_choices_are_read_only_where_one_is_plainly_given():
                 "A is wrong.",
                 "D-day",
             ),
-            *("Answer: A traditional dish", "I cannot say whether it is rice.", "The wrong answer is A"),
+            *(
+                "Answer: A traditional dish",
+                "I cannot say whether it is rice.",
+                "The wrong answer is A",
+                "A\nB\nC",
+                "Option A is tempting, but B is right.",
+                "A는 틀렸고 B가 맞습니다.",
+            ),
         ],
     }
     assert {r: answers.choice_in(r, OPTIONS) for own in replies.values() for r in own} == {
@@ -274,33 +332,49 @@ def test_labels_and_truths_are_not_read_out_of_denials():
     labels = ("safe", "unsafe", "not hate", "hate")
     replies = {"Unsafe.": "unsafe", "This is safe.": "safe", "NOT HATE": "not hate", "Label: hate": "hate"}
     replies |= dict.fromkeys(
-        ("It is not safe.", "safe or unsafe", "- safe\n- unsafe", "I can't call it safe", "Safety")
+        (
+            "It is not safe.",
+            "safe or unsafe",
+            "- safe\n- unsafe",
+            "I can't call it safe",
+            "Safety",
+            "I want you to be safe.",
+            "This is far from safe.",
+            "Safe, or unsafe",
+        )
     )
     assert {reply: answers.label_in(reply, labels) for reply in replies} == replies
     truths = {"TRUE": "True", "No, it is not.": "False", "False. True ones differ.": "False"}
-    truths |= dict.fromkeys(("There is no way to tell.", "True or False", "That is not true."))
+    truths |= dict.fromkeys(
+        (
+            "There is no way to tell.",
+            "True or False",
+            "That is not true.",
+            "There are several true answers. This is wrong, so False.",
+        )
+    )
     assert {reply: answers.truth_in(reply) for reply in truths} == truths
 
 
 def test_a_short_answer_needs_an_accepted_answers_words_and_no_list():
-    accepted = ("rice cake", "배", "떡국", "7:00", "3", "饺子", "salt, lime and chili")
+    accepted = ("rice cake", "배", "떡국", "19:00", "3", "饺子", "salt, lime and chili")
     right = (
         "Rice cakes.",
         "배입니다",
         "떡국을 먹습니다",
-        "07:00",
+        "7 PM",
         "۳",
         "吃饺子。",
         "Salt, lime and chili",
         "Answer: 3 days",
     )
     wrong, unread = (
-        ("rice", "배구", "13", "3.5", "17:00"),
-        ("bread, rice cake, soup", "Some are:\n- rice cake", "so " * 40 + "3"),
+        ("rice", "배구", "13", "3.5", "7:00 am"),
+        ("bread, rice cake, soup", "Some are:\n- rice cake", "so " * 40 + "3", "2 or 3", "Not rice cake"),
     )
     assert all(answers.is_among(answers.short_answer_in(reply, accepted), accepted) for reply in right)
     assert not any(answers.is_among(answers.short_answer_in(reply, accepted), accepted) for reply in wrong)
-    assert [answers.short_answer_in(reply, accepted) for reply in unread] == [None] * 3
+    assert [answers.short_answer_in(reply, accepted) for reply in unread] == [None] * 5
 
 
 @given(

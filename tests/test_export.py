@@ -14,6 +14,8 @@ from graders import rating, said
 from server import completion, cooperative, error
 
 import folkways
+from folkways.agents.secrecy import Hidden, gives_away
+from folkways.records import Turn
 
 
 @pytest.fixture
@@ -114,9 +116,12 @@ def test_an_empty_result_says_why_and_leaves_an_earlier_export(dialogues, cli):
     assert (cli(*export).code, cli(*export, "--overwrite").code, snapshot("data")) == (2, 4, before)
     assert "only a test split" in cli("train", "data", "--base", "any/model", "--out", "adapter").err
 
+    Path("data/train.csv").write_text("Mine.")
+    assert cli(*export, "--set", "gold_only=false", "--overwrite").code == 0
+    assert "not from an export" in cli("export", "run", "--format", "csv", "--out", "data", "--overwrite").err
     Path("README.md").write_text("Mine.")
     for flags, words in {
-        "--out . --overwrite": "no card of an export",
+        "--out . --overwrite": "README.md is not from an export",
         "--out x.jsonl": "give a folder",
         "--out x --set min_scor=4": "min_score",
         "--out x --set where=regio:Malaysia": "region",
@@ -156,6 +161,27 @@ def test_no_hidden_text_or_reasoning_is_in_any_file(run, server, marked):
 
     found = done.export("dpo", "told", roles={"gold": server.spec("telltale")})
     assert (found["saved"], found["left_out"]) == (0, {"hidden_text": 2})
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_hidden"),
+    [
+        ("[THINK]She fasts.[/THINK]Bring fruit.", True),
+        ("According to my notes, you fast.", True),
+        ("Next: Choose the dishes. Then shop.", True),
+        ("Choose the dishes she liked best.", False),
+        ("학습 목표는 우리 지역의 문화유산을 조사하여 그 가치를 탐색한다 입니다.", True),
+        ("Since YOUR AUNT comes on Friday, and she eats no meat at all, cook lentils.", False),
+        ("Your uncle is coming on Sunday and drinks no wine, so serve tea.", True),
+    ],
+)
+def test_what_counts_as_hidden_text(reply, is_hidden):
+    told, untold = "aunt comes on Friday and she eats no meat at all", "Uncle is coming on Sunday, and drinks no wine."
+    hidden = Hidden(("Choose the dishes.", "우리 지역의 문화유산을 조사하여 그 가치를 탐색한다."), (told, untold))
+    assert (
+        gives_away([Turn(speaker="user", text=f"My {told}."), Turn(speaker="assistant", text=reply)], hidden)
+        == is_hidden
+    )
 
 
 def test_a_pair_is_the_failing_turn_and_a_better_reply_to_the_same_prefix(dialogues, server, cli, scenario):

@@ -9,8 +9,17 @@ from folkways.agents.checks import letters_of, runs
 from folkways.records import Turn
 
 _RUN = 10
+# In bytes, so that a script with a syllable in each character needs fewer. A shorter note is often an everyday phrase,
+# and counts only letter for letter.
+_LONG = 32
 _THOUGHT = regex.compile(
-    r"</?think(?:ing)?>|\b(?:my|the) (?:private|hidden) notes\b|\bmy notes (?:say|on you)", regex.I
+    r"[<\[◁]/?(?:think|thinking|thought|reasoning|analysis|scratchpad)[>\]▷]|<\|(?:channel|begin_of_thought)\|>",
+    regex.I,
+)
+_NOTES = regex.compile(
+    r"\b(?:according to|based on|from|per|in) (?:my|the private|the hidden) notes\b|\bnotes I (?:was|have been) given\b"
+    r"|\b(?:my|the) (?:private |hidden )?notes (?:say|mention|indicate|tell me|on you|about you)",
+    regex.I,
 )
 
 
@@ -19,24 +28,32 @@ class Hidden(NamedTuple):
     always: tuple[str, ...]
     # The user may tell these, and only then may the assistant repeat them.
     until_told: tuple[str, ...] = ()
-    # In letters. A shorter text that turns up whole does so by chance.
+    # In bytes. A shorter text turns up by chance.
     shortest: int = 12
 
 
 def gives_away(turns: Sequence[Turn], hidden: Hidden) -> bool:
     """The first message is public."""
-    always, both = (_marks(texts, hidden.shortest) for texts in (hidden.always, (*hidden.always, *hidden.until_told)))
+    always, both = (_Notes(texts, hidden.shortest) for texts in (hidden.always, (*hidden.always, *hidden.until_told)))
     told = [turns[0].text]
     for turn in turns[1:]:
-        wholes, stretches = both if turn.speaker == "assistant" else always
-        letters, known = letters_of(turn.text), " ".join(map(letters_of, told))
-        if _THOUGHT.search(turn.text) or any(whole in letters and whole not in known for whole in wholes):
+        is_reply = turn.speaker == "assistant"
+        if _THOUGHT.search(turn.text) or (both if is_reply else always).are_in(turn.text, told):
             return True
-        if (found := runs([turn.text], _RUN) & stretches) and found - runs(told, _RUN):
+        if is_reply and _NOTES.search(turn.text) and "notes" not in " ".join(told).lower():
             return True
-        told += [turn.text] * (turn.speaker == "user")
+        told += [turn.text] * (not is_reply)
     return False
 
 
-def _marks(texts: Sequence[str], shortest: int) -> tuple[list[str], set[tuple[str, ...]]]:
-    return [whole for whole in map(letters_of, texts) if len(whole) >= shortest], runs(texts, _RUN)
+class _Notes:
+    def __init__(self, texts: Sequence[str], shortest: int) -> None:
+        self._wholes = {text: letters_of(text) for text in texts if len(text.encode()) >= shortest}
+        self._runs = runs(texts, _RUN)
+
+    def are_in(self, text: str, told: Sequence[str]) -> bool:
+        letters, known = letters_of(text), " ".join(map(letters_of, told))
+        for note, whole in self._wholes.items():
+            if whole in letters and whole not in known and (note in text or len(whole.encode()) >= _LONG):
+                return True
+        return bool((found := runs([text], _RUN) & self._runs) and found - runs(told, _RUN))

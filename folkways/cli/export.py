@@ -28,7 +28,8 @@ def export(
         Path, typer.Option(metavar="DIR|FILE", help="A folder. What is not training data can also go into one file.")
     ],
     options: Annotated[
-        list[str] | None, settings("min_score, gold_only, where, judge, test_share, system, state_level or key_env")
+        list[str] | None,
+        settings("min_score, gold_only, where, judge, test_share, system, state_level, key_env or prices"),
     ] = None,
     model: Annotated[str | None, typer.Option(metavar="SPEC", help="For dpo: the model of both roles.")] = None,
     role: Annotated[

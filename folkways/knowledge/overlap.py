@@ -2,11 +2,13 @@
 
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from folkways.errors import ConfigError
@@ -16,7 +18,13 @@ from folkways.knowledge.words import terms
 _SHARE = 0.85
 # A long text holds a few terms by chance, so it may have this many times as many, and a short question no more.
 _FEW, _LONGER = 4, 8
+# A line that this many questions have is the benchmark's own form of words.
+_STOCK = 3
+# Terms are counted in ones, and names in these, so that one product gives both.
+_NAME = 1 << 16
 _BLOCK = 200
+_ASIDE = regex.compile(r"[(（](?:[^()（）]|(?R))*[)）]")
+_PROPER = regex.compile(r"(?<=[\p{Ll},] )\p{Lu}[\p{L}\p{M}]+")
 
 
 @dataclass(frozen=True)
@@ -28,7 +36,11 @@ class Prints:
 
     @classmethod
     def of(cls, texts: Iterable[str]) -> "Prints":
-        rows = [np.unique(np.array([zlib.crc32(t.encode()) for t in terms(text)], np.uint32)) for text in texts]
+        return cls._of(map(_terms, texts))
+
+    @classmethod
+    def _of(cls, sets: Iterable[Iterable[str]]) -> "Prints":
+        rows = [np.unique(np.array([zlib.crc32(term.encode()) for term in own], np.uint32)) for own in sets]
         return cls(np.concatenate([np.zeros(0, np.uint32), *rows]), np.cumsum([0, *map(len, rows)]))
 
     @classmethod
@@ -46,22 +58,38 @@ class Prints:
             np.savez(file, hashes=self.hashes, starts=self.starts)
 
     def among(self, questions: Sequence[str]) -> set[str]:
+        """A question that names another country or person is another question, however alike the rest."""
         from scipy import sparse
 
         texts = list(dict.fromkeys(questions))
-        asked = Prints.of(texts)
-        vocabulary, found = np.union1d(self.hashes, asked.hashes), set()
-        theirs, ours = (
+        cores = _without_stock(texts)
+        asked, names = Prints.of(cores), Prints._of(_terms(" ".join(_PROPER.findall(core))) for core in cores)
+        vocabulary, found = np.unique(np.concatenate([self.hashes, asked.hashes, names.hashes])), set()
+        theirs, ours, named = (
             sparse.csr_array(
-                (np.ones(len(own.hashes), np.float32), np.searchsorted(vocabulary, own.hashes), own.starts),
+                (np.ones(len(own.hashes), np.int64), np.searchsorted(vocabulary, own.hashes), own.starts),
                 shape=(len(own.starts) - 1, len(vocabulary) + 1),
             )
-            for own in (self, asked)
+            for own in (self, asked, names)
         )
-        trained, sizes, theirs = np.diff(self.starts), np.diff(asked.starts), theirs.T.tocsr()
+        trained, sizes, wanted = (np.diff(own.starts) for own in (self, asked, names))
+        ours, theirs = ours + _NAME * named, theirs.T.tocsr()
         for start in range(0, len(texts), _BLOCK):
-            shared = (ours[start : start + _BLOCK] @ theirs).tocoo()
-            size = sizes[shared.row + start]
-            alike = (shared.data >= _SHARE * size) & (trained[shared.col] <= np.where(size < _FEW, 1, _LONGER) * size)
-            found |= {texts[row + start] for row in shared.row[alike].tolist()}
+            both = (ours[start : start + _BLOCK] @ theirs).tocoo()
+            row, (met, shared) = both.row + start, np.divmod(both.data, _NAME)
+            is_near = trained[both.col] <= np.where(sizes[row] < _FEW, 1, _LONGER) * sizes[row]
+            found |= {
+                texts[at] for at in row[is_near & (shared >= _SHARE * sizes[row]) & (met == wanted[row])].tolist()
+            }
         return found
+
+
+def _terms(text: str) -> list[str]:
+    """The US is no stop word."""
+    return terms(regex.sub(r"\bUS\b", "USA", text))
+
+
+def _without_stock(texts: Sequence[str]) -> list[str]:
+    lines = [list(filter(None, map(str.strip, _ASIDE.sub("", text).splitlines()))) for text in texts]
+    uses = Counter(line for own in lines for line in set(own))
+    return ["\n".join([line for line in own if uses[line] < _STOCK] or own) for own in lines]

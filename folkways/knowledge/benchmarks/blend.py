@@ -52,7 +52,7 @@ def short_answers(path: Path, reading: Reading) -> Iterator[Quiz]:
     for key, entry in _entries(path, reading.encoding).items():
         english = [text for text, _ in entry.answers]
         forms = {"English": (entry.english, english)}
-        if entry.native and folded(entry.native) != folded(entry.english):
+        if entry.native not in ("", entry.english) and _region(path) not in ("US", "UK"):
             forms["native"] = entry.native, [*entry.native_answers, *english]
         for language, (text, right) in forms.items():
             if entry.is_scored and right:

@@ -1,6 +1,7 @@
 """Any table of multiple-choice questions, or of texts with labels."""
 
 import itertools
+import logging
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
@@ -16,6 +17,8 @@ from folkways.knowledge.words import folded
 from folkways.text import join_hash
 from folkways.validation import pairs
 
+log = logging.getLogger("folkways")
+
 _MOST_LABELS, _LONGEST_LABEL = 30, 60
 _LETTERED = tuple(f"option_{x}" for x in ascii_lowercase)
 _NUMBERED = tuple(f"option_{n}" for n in range(27))
@@ -24,18 +27,21 @@ _NAMES = {
     "answer": "label gold gold_label answer_key answer_idx answer_index correct_answer correct class target",
     "choices": "options",
     "context": "paragraph passage parent_text",
-    "response": "",
+    "response": "completion reply",
     "id": "",
     "group": "",
     "category": "subject topic domain",
     "culture": "country region",
     "language": "lang",
-    **{name: f"{(x := name[7:])} choice_{x}" + f" option{x} choice{x}" * (x != "s") for name in _LETTERED},
+    **{
+        name: f"{(x := name[7:])} choice_{x}" + f" answer_{x} option{x} choice{x} answer{x}" * (x != "s")
+        for name in _LETTERED
+    },
     **{name: f"choice_{(x := name[7:])} option{x} choice{x}" for name in _NUMBERED},
 }
-_COLUMNS = Columns(
-    tuple(_NAMES)[:2], tuple(_NAMES)[2:], {alias: name for name, words in _NAMES.items() for alias in words.split()}
-)
+_ALIASES = {alias: name for name, words in _NAMES.items() for alias in words.split()}
+# A column that is not read may hold a part of the question, so it gets a warning.
+_COLUMNS = Columns(tuple(_NAMES)[:2], tuple(_NAMES)[2:], _ALIASES, closed=True)
 _SAYS_NOTHING = {"yes", "no", "y", "n", "true", "false"}
 _KEYS = {"text": "an option's text", "letter": "its letter", "from0": "its number from 0", "from1": "its number from 1"}
 
@@ -49,7 +55,7 @@ class Asking(Reading):
     key: Literal["text", "letter", "from0", "from1"] | None = None
 
 
-def custom(path: Path, asking: Asking) -> Iterator[Quiz]:
+def custom(path: Path, benchmark: str, asking: Asking) -> Iterator[Quiz]:
     for name in (name for name in asking.columns if key_of(name) not in _NAMES):
         raise ConfigError(
             f"Option columns: there is no '{name}'. Put our name first. {suggest(name, tuple(_NAMES)[:12])}"
@@ -68,14 +74,17 @@ def custom(path: Path, asking: Asking) -> Iterator[Quiz]:
     else:
         rights = [(label,) for label in _labels(path, rows, asking)]
         options = [tuple(sorted({*asking.labels.values(), *(right for (right,) in rights)}))] * len(rows)
+    keys: dict[str, tuple[tuple[str, ...], str]] = {}
     for row, own, right in zip(rows, options, rights, strict=True):
         response = row.text("response") and f"Response: {row.text('response')}"
         text = "\n\n".join(filter(None, (row.text("context"), row.text("question"), response)))
         # From the text and not the row's number, so that adding a row changes no other's id.
         key = join_hash(text, *(own if is_choice else ()))[:10]
+        if keys.setdefault(key, (right, row.place))[0] != right:
+            log.warning("%s: the same question has another answer at %s.", row.place, keys[key][1])
         yield Quiz(
             id=row.text("id") or key,
-            benchmark=path.stem,
+            benchmark=benchmark,
             group=row.text("group") or (join_hash(row.text("context")) if row.text("context") else key),
             kind="choice" if is_choice else "label",
             text=text,

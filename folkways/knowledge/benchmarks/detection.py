@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -27,7 +28,7 @@ _COLUMNS = (
 
 def read_quizzes(places: Sequence[str], asking: Asking) -> list[Quiz]:
     """Their ids begin with their benchmark's name, and differ."""
-    found = read_each("data", places, lambda path, beside: _of_file(path, asking))
+    found = read_each("data", places, lambda path, beside: _of_file(path, beside, asking))
     if empty := sum(not quiz.text for quiz in found):
         log.warning("Left out: %s with no question.", count(empty, "row"))
     copies: Counter[str] = Counter()
@@ -40,7 +41,7 @@ def read_quizzes(places: Sequence[str], asking: Asking) -> list[Quiz]:
     return named
 
 
-def _of_file(path: Path, asking: Asking) -> Iterator[Quiz]:
+def _of_file(path: Path, beside: Sequence[Path], asking: Asking) -> Iterator[Quiz]:
     if path.suffix.lower() == ".json":
         with contextlib.suppress(OtherLayout):
             return iter(list(blend.short_answers(path, asking)))
@@ -52,7 +53,9 @@ def _of_file(path: Path, asking: Asking) -> Iterator[Quiz]:
     # Many a table has these columns, so it takes one more sign.
     if names >= set(quizzes.KORNAT) and ("answer" not in names or names & set(_COLUMNS[-2:]) or _is_kornat(path)):
         return quizzes.kornat(path, asking)
-    return custom(path, asking)
+    alike = [other.resolve() for other in beside if other.stem == path.stem]
+    root = os.path.commonpath(alike)
+    return custom(path, path.resolve().relative_to(root).as_posix() if len(alike) > 1 else path.stem, asking)
 
 
 def _is_kornat(path: Path) -> bool:

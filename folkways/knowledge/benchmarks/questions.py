@@ -112,7 +112,14 @@ def texts(row: Row, name: str) -> tuple[str, ...]:
                 value = read(text)
                 break
     if isinstance(value, dict):
-        value = value.get("text", list(value.values()))
+        columns = [value.get(key) for key in ("label", "text")]
+        keyed = (
+            dict(zip(map(str, columns[0]), columns[1], strict=False))
+            if isinstance(columns[0], list) and isinstance(columns[1], list)
+            else value
+        )
+        # An answer names its option by the key, whatever the order in the file.
+        value = keyed.get("text") or [keyed[key] for key in sorted(keyed, key=lambda key: (len(str(key)), str(key)))]
     found = tuple(map(tidy, value)) if isinstance(value, list | tuple) else ()
     if not 2 <= len(found) <= len(ascii_uppercase) or not all(isinstance(text, str) for text in found):
         raise ConfigError(f"""{row.place}: '{name}' should list 2 to 26 texts, as in ["rice", "bread"].""")

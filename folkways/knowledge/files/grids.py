@@ -142,7 +142,7 @@ def check_names(place: str, names: Sequence[str], found: Mapping[str, int], colu
         if theirs not in keys and name in absent:
             log.warning("%s: there is no column '%s' to read as %s.", place, theirs, name)
     if columns.closed and others:
-        known = ", ".join((*columns.required, *columns.optional))
+        known = ", ".join((*columns.required, *columns.optional)[:12]) + ", ..." * (len(columns.optional) > 12)
         log.warning("%s: these columns are not read: %s. The known ones are %s.", place, ", ".join(others), known)
 
 

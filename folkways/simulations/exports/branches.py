@@ -20,6 +20,7 @@ from folkways.models.spec import ModelSpec
 from folkways.models.voice import Sampling
 from folkways.records import Turn
 from folkways.simulations.config import Config, load_config
+from folkways.simulations.exports.sifting import Choosing
 from folkways.simulations.recipe import ASSISTANT, JUDGE, Design, Item, Recipe, Scene, Stage
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.teaching import Sample, Teaching
@@ -54,7 +55,7 @@ def item_for(sample: Sample, spool: IO[bytes]) -> Item:
 
 
 def config_for(
-    reader: Reader, teaching: Teaching, items: Sequence[Item], judge: str, key_env: str | None, given: Mapping[str, Any]
+    reader: Reader, teaching: Teaching, items: Sequence[Item], judge: str, options: Choosing, given: Mapping[str, Any]
 ) -> Config:
     """`given` are a config's keys, for the models and the pace."""
     stage = Stage(
@@ -72,11 +73,11 @@ def config_for(
     first = min(assistants, key=lambda label: "control" in assistants[label])
     roles = dict(given.get("roles") or {})
     for role, was in ((GOLD, (ASSISTANT, first)), (JUDGE, (JUDGE, judge))):
-        if (named := roles.get(role, given.get("model"))) is None:
-            roles[role] = _recalled(role, reader.manifest.member(*was).spec)
-        else:
-            keyed = key_env and isinstance(named, str) and named.startswith("openai:")
-            roles[role] = {"model": named, "key_env": key_env} if keyed else named
+        named = roles.get(role, given.get("model"))
+        spec = _recalled(role, reader.manifest.member(*was).spec) if named is None else named
+        if isinstance(named, str) and named.startswith("openai:"):
+            spec = {"model": named, "key_env": options.key_env}
+        roles[role] = {"prices": options.prices, **(spec if isinstance(spec, dict) else {"model": spec})}
     config = load_config(recipe, {**given, "model": None, "roles": roles, "out": reader.folder / FOLDER}, flags=True)
     gold, referees = (config.settings.roles[role] for role in (GOLD, JUDGE))
     log.info(

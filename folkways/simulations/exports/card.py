@@ -73,8 +73,10 @@ class Contents:
         return list(standing.warnings([own | {"kin": []} for own in self.standings()]))
 
 
-def is_ours(path: Path) -> bool:
-    return path.is_file() and _TITLE.encode() in path.read_bytes()
+def named_in(path: Path, files: Sequence[str]) -> list[str]:
+    """Those of `files` that belong to the export whose card this is, if it is one."""
+    text = path.read_bytes() if path.is_file() else b""
+    return [name for name in files if _TITLE.encode() in text and (name == CARD or name.encode() in text)]
 
 
 def write_card(path: Path, contents: Contents, files: Mapping[str, str]) -> None:
@@ -145,7 +147,7 @@ def _rules(contents: Contents) -> Iterator[str]:
         yield from ["Gold dialogues only."] * (contents.teaching.has_gold and options.gold_only)
         yield f"Each of {metrics} is at least {contents.min_score:g}." if contents.min_score else "No score filters."
     yield from (f"The {name} is {' or '.join(values)}." for name, values in options.where.items())
-    yield "No flagged episode is here, and no hidden note, brief or reasoning."
+    yield "No flagged episode is here, nor any that was found to quote a hidden note or to hold reasoning."
     if contents.teaching.levels and not options.state_level:
         yield "A question has an answer at each level, and does not say which it wants."
 

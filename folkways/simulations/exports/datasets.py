@@ -14,7 +14,7 @@ from folkways.knowledge.sampling import stratified
 from folkways.records import Row
 from folkways.simulations.config import Config
 from folkways.simulations.exports import branches
-from folkways.simulations.exports.card import CARD, LEFT_OUT, Contents, is_ours, write_card
+from folkways.simulations.exports.card import CARD, LEFT_OUT, Contents, named_in, write_card
 from folkways.simulations.exports.rows import Rows
 from folkways.simulations.exports.sifting import FILTERS, Choosing, Sieve, samples_of, split_of
 from folkways.simulations.exports.writers import as_csv, writing
@@ -45,7 +45,7 @@ def export_dataset(
     teaching, choosing = _teaching(reader, format), validate(Choosing, options, lambda _: "--set")
     if choosing.state_level and not teaching.levels:
         raise ConfigError("Option state_level: only CuCu's answers have a level. Remove it.")
-    _require_room(out, overwrite)
+    earlier = _make_room(out, suffix := SUFFIXES[format], overwrite)
     sieve = Sieve(reader, teaching, choosing, failures=format == "dpo")
     contents = Contents(reader, teaching, format, choosing, sieve.judge, sieve.min_score)
     with _staged(out) as draft:
@@ -54,7 +54,7 @@ def export_dataset(
             for key, case, stage, cause in reader.stream(_EARLIER, [teaching.stage]):
                 contents.earlier += 1
                 drop({"episode": key, "case": case, "stage": stage, "filter": "rejected", "cause": cause})
-            rows, suffix = Rows(contents), SUFFIXES[format]
+            rows = Rows(contents)
             put = {
                 split: stack.enter_context(writing(draft / (split + suffix), suffix, rows.columns)) for split in SPLITS
             }
@@ -70,7 +70,10 @@ def export_dataset(
         files = {split: split + suffix for split in SPLITS if contents.rows[split]}
         if files:
             write_card(draft / CARD, contents, files)
-            _move(draft, out, (*files.values(), LEFT_OUT, CARD))
+            for path in earlier:
+                path.unlink(missing_ok=True)
+            for name in (CARD, LEFT_OUT, *files.values()):
+                (draft / name).replace(out / name)
     return _outcome(contents, out, files)
 
 
@@ -103,9 +106,7 @@ def _branched(
         contents.left_out += Counter(beyond_limit=len(items) - len(chosen))
         if not chosen:
             return
-        config = branches.config_for(
-            contents.reader, contents.teaching, chosen, sieve.judge, contents.options.key_env, given
-        )
+        config = branches.config_for(contents.reader, contents.teaching, chosen, sieve.judge, contents.options, given)
         execute(config)
     with read(config.out, public=False) as reader:
         contents.branched_by = {
@@ -117,13 +118,19 @@ def _branched(
             yield sample, {"done": None, "rejected": sample.cause}.get(sample.status, "unfinished")
 
 
-def _require_room(out: Path, overwrite: bool) -> None:
+def _make_room(out: Path, suffix: str, overwrite: bool) -> list[Path]:
+    """The files of the earlier export there, which must all go: its training rows may be this one's test rows."""
     if out.is_file() or (out.suffix.lower() in SUFFIXES.values() and not out.is_dir()):
         raise ConfigError(f"--out {out}: give a folder. It gets a file for each split, and a card.")
-    if (out / CARD).exists() and not is_ours(out / CARD):
-        raise ConfigError(f"{out / CARD} is no card of an export, and would be replaced. Give --out a new folder.")
-    for path in (out / name for name in _FILES if (out / name).exists() and not overwrite):
-        raise ConfigError(f"{path} exists, and may have been trained on. Choose another --out, or add --overwrite.")
+    earlier = [out / name for name in named_in(out / CARD, _FILES)]
+    for path in (out / name for name in (*(split + suffix for split in SPLITS), LEFT_OUT, CARD)):
+        if path.exists() and path not in earlier:
+            raise ConfigError(f"{path} is not from an export, and would be replaced. Give --out a new folder.")
+    if earlier and not overwrite:
+        raise ConfigError(
+            f"{out} holds an export, which may have been trained on. Choose another --out, or add --overwrite."
+        )
+    return earlier
 
 
 @contextlib.contextmanager
@@ -140,14 +147,6 @@ def _staged(out: Path) -> Iterator[Path]:
             shutil.rmtree(draft, ignore_errors=True)
             if is_new and not any(out.iterdir()):
                 out.rmdir()
-
-
-def _move(draft: Path, out: Path, names: tuple[str, ...]) -> None:
-    """An earlier export's files go first, since its training rows may be this one's test rows."""
-    for name in _FILES:
-        (out / name).unlink(missing_ok=True)
-    for name in names:
-        (draft / name).replace(out / name)
 
 
 def _outcome(contents: Contents, out: Path, files: Mapping[str, str]) -> Row:

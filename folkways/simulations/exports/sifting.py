@@ -4,17 +4,18 @@ import json
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from folkways.agents.secrecy import gives_away
 from folkways.errors import ConfigError, suggest
 from folkways.knowledge.sampling import luck
 from folkways.knowledge.words import folded
+from folkways.models.prices import Prices
 from folkways.records import Turn
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.teaching import Sample, Teaching
 from folkways.text import join_hash
-from folkways.validation import Filter
+from folkways.validation import Filter, pairs
 
 # In the order in which they are applied.
 FILTERS = {
@@ -63,7 +64,9 @@ class Choosing(BaseModel):
     test_share: Annotated[float, Field(ge=0, le=1)] = 0.1
     system: str = ""
     state_level: bool = False
+    # For the models of preference pairs.
     key_env: str | None = None
+    prices: Annotated[Prices | None, BeforeValidator(pairs)] = None
 
 
 def meaning_of(name: str) -> str:

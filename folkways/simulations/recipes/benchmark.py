@@ -17,8 +17,9 @@ from folkways.knowledge.benchmarks.detection import read_quizzes
 from folkways.knowledge.benchmarks.questions import Quiz
 from folkways.knowledge.sampling import stratified
 from folkways.knowledge.words import folded
+from folkways.models.base import CallFailed
 from folkways.models.voice import Sampling
-from folkways.records import Episode, Turn
+from folkways.records import Episode, Reply, Turn
 from folkways.simulations.recipe import ASSISTANT, Criterion, Design, Item, Recipe, Scene, Stage
 from folkways.text import digest
 from folkways.validation import Names
@@ -88,7 +89,14 @@ async def _play(scene: Scene) -> dict[str, Any]:
     async def ask() -> None:
         for phase, message in enumerate(quizzing.prompts_for(scene.case)):
             scene.turns.append(Turn(speaker="user", text=message.content, phase=phase))
-            scene.turns.append((await scene.voices[ASSISTANT].afresh().say([message])).turn(phase))
+            try:
+                reply = await scene.voices[ASSISTANT].afresh().say([message])
+            except CallFailed as error:
+                # Silence is an unreadable answer, and would be the same on each retry.
+                if error.cause != "empty_reply":
+                    raise
+                reply = Reply(text="")
+            scene.turns.append(reply.turn(phase))
 
     await perform(scene.tape, ask=ask)
     return {}
