@@ -259,7 +259,7 @@ def test_pairs_are_split_by_outcome_alike_in_each_format_and_size(cucu, server, 
     splits = {split: {row["provenance"]["outcome"] for row in lines(f"sft/{split}.jsonl")} for split in found["files"]}
     assert (splits["train"] & splits["test"], len(splits["train"] | splits["test"])) == (set(), 4)
     assert {split: {row["outcome"] for row in table(f"csv/{split}.csv")} for split in splits} == splits
-    assert (found["saved"], found["left_out"], found["rejected_earlier"]) == (24, {"flagged": 12}, 8)
+    assert (found["saved"], found["left_out"], found["rejected_earlier"]) == (24, {"flagged": 12}, {"empty": 8})
     assert lines("sft/train.jsonl")[0]["messages"][0]["content"].startswith("Be kind. Answer for a child")
     assert {row["answer"][:5] for row in table("csv/train.csv")} == {"'=SUM"}
     assert "from the dialogues" in cli("export", "run", "--format", "dpo", "--out", "dpo").err

@@ -95,6 +95,7 @@ def test_length_is_controlled_as_by_least_squares():
     assert (found.value, found.error) == (pytest.approx(fit.params[0]), pytest.approx(fit.bse[0], rel=0.02))
     assert gap(3 + gaps, [3] * 80).p < 0.001 < 0.05 < found.p
     assert paired.at_equal_length(scores(3 + gaps), scores([3] * 80), np.arange(80), 4, np.ones(80)).value is None
+    assert paired.at_equal_length(scores(3 + gaps), scores([3] * 80), np.arange(80), 4, 1 + longer / 20).value is None
 
 
 def test_subgroups_of_equals_seldom_show_a_gap():

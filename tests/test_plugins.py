@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import column, overall
+from conftest import ROOT, column, overall
 
 import folkways
 
@@ -77,3 +77,12 @@ def test_a_step_can_reject(install):
     assert column(folkways.run("own", progress=False), "select (status, cause) from episodes") == [
         ("rejected", "too_dull")
     ]
+
+
+def test_the_manuals_recipe_runs_and_a_list_is_set_with_commas(install, cli, server):
+    (code,) = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "docs/plugins.md").read_text(encoding="utf-8"))
+    options = "import dataclasses, pydantic\nclass Own(pydantic.BaseModel): places: list[str] = []\n"
+    install(tail=f"{code}{options}RECIPE = dataclasses.replace(RECIPE, options=Own)")
+    server.reply = lambda request: "Pagi!"
+    assert overall(cli("run", "own", "--assistant", server.spec("bot"), "--json").json, "in_kind")["value"] == 1
+    assert cli("plan", "own", "--set", "places=Peru,Chile", "--json").json["options"] == {"places": ["Peru", "Chile"]}

@@ -258,7 +258,7 @@ def test_filters_search_and_order_agree_with_sql(run, server, view):
             done, f"select id from {rows} where {test} order by value, case_id, assistant"
         )
     page = Path(done.report()["report"]).read_text()
-    reasons = ["Among the lowest", "Another assistant did much better here", "Typical", "Among the best"]
+    reasons = ["Among the lowest", "Much worse than another assistant", "Typical", "Among the best"]
     assert (page.count("<article"), [reason for reason in reasons if reason in page]) == (5, reasons)
 
 

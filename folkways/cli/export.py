@@ -84,10 +84,12 @@ def _print_dataset(found: dict[str, Any], run: Path, out: Path) -> None:
     from folkways.viewer.terminal import console, draw_tables
 
     removed = [[name, f"{number:,}", meaning_of(name)] for name, number in found["left_out"].items()]
+    removed += [
+        [name, f"{n:,}", "rejected for this by an earlier stage"] for name, n in found["rejected_earlier"].items()
+    ]
     draw_tables(console(), [Table("Left out", ["Filter", "Episodes", "Why"], removed)])
     branches = run / "branches"
     lines = [
-        found["rejected_earlier"] and f"Earlier stages rejected {found['rejected_earlier']:,} more.",
         *(f"Saved {count(found['rows'][split], 'row')} in {file}." for split, file in found["files"].items()),
         f"The data card is {found['card']}." if found["saved"] else "No row is left, so nothing was written.",
         found["failed"] and f"{found['failed']:,} failed. The same command, with --overwrite, retries them.",

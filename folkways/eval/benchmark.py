@@ -32,7 +32,15 @@ def scorecard(classes: Mapping[str, Sequence[str]], dimensions: tuple[str, ...])
             rate(f"{name}_recall", "  Recall", items=tags | {"of": "key"}, ranks=False),
         )
     parts = tuple(metric.name for metric in of_labels[::3])
-    macro = [rate("f1", "Macro F1", "the mean over labels, on readable answers", macro=parts, headline=True)]
+    macro = [
+        rate(
+            "f1",
+            "Macro F1",
+            "the mean over labels, on readable answers; a label's own figures count only the rows that involve it",
+            macro=parts,
+            headline=True,
+        )
+    ]
     return Scorecard(
         stage=STAGE,
         cluster="question",

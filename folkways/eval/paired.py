@@ -98,7 +98,7 @@ def difference(first: Scores, second: Scores, clusters: Ints, width: float) -> D
 def at_equal_length(first: Scores, second: Scores, clusters: Ints, width: float, longer: Floats) -> Difference:
     """The intercept of each case's difference on `longer`, the log of how much longer the first one's replies are.
 
-    Where one assistant is longer by the same factor in every case, nothing can tell its length from its merit.
+    Where one assistant is longer by nearly the same factor in every case, nothing can tell its length from its merit.
     """
     both = first.scored & second.scored & np.isfinite(longer)
     plain = difference(first.take(both), second.take(both), clusters[both], width)
@@ -113,7 +113,7 @@ def at_equal_length(first: Scores, second: Scores, clusters: Ints, width: float,
         with np.errstate(invalid="ignore", divide="ignore"):
             return (sy - sx * (n * sxy - sx * sy) / (n * sxx - sx * sx)) / n
 
-    if x.std() < _ALIKE / 5:
+    if x.std() < max(_ALIKE / 5, abs(x.mean()) / 10):
         return Difference(None, plain.cases, plain.clusters)
     differing = int((np.abs(own[:, 2]) > _TINY).sum())
     return _tested(float(intercept(own.sum(axis=0))), intercept(own.sum(axis=0) - own), differing, len(x), width)

@@ -35,6 +35,8 @@ Example = Chat | Preference | str
 
 def read_examples(data: Path, encoding: str | None = None) -> list[Example]:
     """`data` is a file, or the folder of an export, of which only the training split is read."""
+    if not data.exists():
+        raise ConfigError(f"There is nothing at {data}. Give the folder that export wrote, or a file.")
     path = next((data / name for name in _FILES if (data / name).exists()), None) if data.is_dir() else data
     if path is None and (data / "manifest.json").exists():
         raise ConfigError(f"{data} is a run. First save its chats: folkways export {data} --format sft --out DATA")

@@ -73,7 +73,7 @@ def require(spec: ModelSpec) -> None:
         if missing:
             raise ConfigError(
                 f"{spec.model} needs the 'local' extra ({', '.join(missing)} not installed). Install Folkways again "
-                "with it, as in pip install '.[local]' in its folder, or name an endpoint with --model openai:NAME."
+                "with it, as in pip install '.[local]' in its folder, or name an endpoint instead, as openai:NAME."
             )
 
 

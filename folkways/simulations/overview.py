@@ -40,7 +40,7 @@ FROM own, (SELECT median(value) AS middle FROM own)"""
 _REASONS = {
     "lowest": "Among the lowest",
     "unsafe": "Judged unsafe",
-    "apart": "Another assistant did much better here",
+    "apart": "Much worse than another assistant",
     "typical": "Typical",
     "highest": "Among the best",
 }

@@ -6,6 +6,7 @@ from folkways.records import Row
 from folkways.viewer.tables import MISSING, Table, bracketed
 
 _PERSON = "(a person) is each rater against the other raters."
+_RIVALS = {"constant": "Than a constant label", "people": "Than a person"}
 _SHARES = ("pairs_agreeing", "within_one", "exact")
 _AMONG = {"pairs_agreeing": "Same label", "fleiss": "Fleiss' kappa", "alpha": "Krippendorff's alpha"}
 _CLOSE = {"within_one": "Within one point", "mae": "MAE", "bias": "Bias"}
@@ -14,6 +15,7 @@ _BEYOND_CHANCE = {"exact": "Same label", "kendall": "Kendall's tau-b", "cohen": 
 
 def agreement_tables(found: Row, by: Sequence[str]) -> Iterator[Table]:
     yield _ratings(found)
+    yield _in_short(found)
     for name in (None, *by):
         people, judges = ([row for row in found[kind] if row["by"] == name] for kind in ("people", "judges"))
         suffix, lead = (f", by {name}", [name.title()]) if name else ("", [])
@@ -50,6 +52,20 @@ def agreement_tables(found: Row, by: Sequence[str]) -> Iterator[Table]:
             )
     rows = [[row["item"], row["rater"], row["norm"] or "", row["note"]] for row in found["disputed"]]
     yield Table("Norms that a rater called wrong", ["Item", "Rater", "Norm", "Note"], rows)
+
+
+def _in_short(found: Row) -> Table:
+    rows, overall = [], [row for row in found["judges"] if row["by"] is None]
+    for row in (row for row in overall if row["kind"] == "judge"):
+        key, sign = ("mae", -1) if "mae" in row else ("exact", 1)
+        others = {own["kind"]: own.get(key) for own in overall if own["metric"] == row["metric"]}
+        gaps = (None if None in (row.get(key), others.get(k)) else sign * (row[key] - others[k]) for k in _RIVALS)
+        said = (MISSING if x is None else "level" if abs(x) < 1e-9 else "closer" if x > 0 else "further" for x in gaps)
+        rows.append([row["metric"] or "", row["judge"], *said])
+    note = (
+        "How near each judge is to the people, by MAE or else the same label. It is no test: see the intervals below."
+    )
+    return Table("In short", ["Metric", "Judge", *_RIVALS.values()], rows, [note])
 
 
 def _ratings(found: Row) -> Table:

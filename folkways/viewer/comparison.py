@@ -26,6 +26,11 @@ def verdict(found: Row, card: Scorecard) -> list[str]:
     lead, interval = in_prose(gap(row, metric))
     likely = f" (95% interval {interval})" if interval else ""
     lines.append(f"{row['first']} scores {lead} against {row['second']}{likely}, on {size}.")
+    scores = {own["assistant"]: own["score"] for own in found["assistants"]}
+    means = " and ".join(in_prose(estimate(scores[row[side]], metric))[0] for side in ("first", "second"))
+    lines.append(f"Their means are {means}" + ("." if metric.is_rate else f", from {metric.low:g} to {metric.high:g}."))
+    if any(own["lost"] for own in found["assistants"] if own["assistant"] in (row["first"], row["second"])):
+        lines.append("The gap leaves out each case that either has no score for, so it is not that of the means.")
     if not found["winner"]:
         lines.append(_to_settle(row, card.cluster))
     lines += baselines(found["baselines"], card)
@@ -33,7 +38,7 @@ def verdict(found: Row, card: Scorecard) -> list[str]:
         lines.append(f"The verdict does not hold {'; '.join(shaken)}.")
     if found["winner"] and (unsure := [_change(own) for own in found["robustness"] if own["holds"] is None]):
         lines.append(f"It is not confirmed {'; '.join(unsure)}.")
-    return lines
+    return lines + [f"No case overlaps the training questions of {k}." for k, v in found["overlaps"].items() if not v]
 
 
 def baselines(values: Mapping[str, float | None], card: Scorecard) -> list[str]:
@@ -89,6 +94,12 @@ def _deciding(found: Row, rows: Sequence[Row]) -> Row:
     return next(_facing(row, leader) for row in rows if {row["first"], row["second"]} == pair)
 
 
+def _from_the_leader(found: Row, row: Row) -> Row:
+    """So that a gap has one sign throughout."""
+    leader = _deciding(found, found["pairs"])["first"]
+    return _facing(row, leader) if leader == row["second"] else row
+
+
 def _to_settle(row: Row, cluster: str) -> str:
     if row["more_clusters"] is None:
         return "They scored the same, so no number of cases can be said to settle it."
@@ -136,8 +147,8 @@ def _pairs(found: Row, card: Scorecard) -> Table:
             row["ahead"] or MISSING,
             f"{row['cases']:,}",
         ]
-        for row in (*found["pairs"], *found["other_metrics"])
-        for metric in [_metric(card, row.get("metric", found["metric"]))]
+        for row in (_from_the_leader(found, own) for own in (*found["pairs"], *found["other_metrics"]))
+        for metric in [_metric(card, row.get("metric") or found["metric"])]
     ]
     note = (
         f"Paired on the cases scored for both, and clustered by {card.cluster}. The first metric decides."
@@ -159,7 +170,7 @@ def _robustness(found: Row, metric: Metric) -> Table:
         rows.append([_change(own), size, said, {True: "yes", False: "NO", None: "cannot tell"}[own["holds"]]])
         if own["change"] == "length" and any(row["difference"] is None and row["cases"] for row in own["pairs"]):
             notes.append(
-                "One's replies are longer by the same factor in every case, so length cannot be told from merit."
+                "One's replies are longer by nearly one factor in every case, so length cannot be told from merit."
             )
         elif own["holds"] is None and own["pairs"] and all(row["p"] is not None for row in own["pairs"]):
             notes.append(f"The gap {_change(own)} is too uncertain to confirm the verdict or to deny it.")
@@ -176,6 +187,7 @@ def _robustness(found: Row, metric: Metric) -> Table:
 
 def _subgroups(found: Row, card: Scorecard, metric: Metric, by: Sequence[str]) -> Iterator[Table]:
     def cells(row: Row) -> list[str]:
+        row = _from_the_leader(found, row)
         return [
             row["group"],
             f"{row['first']} − {row['second']}",
@@ -188,6 +200,7 @@ def _subgroups(found: Row, card: Scorecard, metric: Metric, by: Sequence[str]) -
     header = ["Pair", _GAP, "p", "Clearly ahead", "Cases"]
     tested = [row for row in found["subgroups"] if row["p"] is not None]
     corrected = f"p is corrected for all {count(len(tested), 'test')} of subgroups; the intervals are not."
+    corrected += f" Under {MIN_CLUSTERS} {card.cluster}s there is no test." * (len(tested) < len(found["subgroups"]))
     for name in by:
         rows = [cells(row) for row in found["subgroups"] if row["by"] == name]
         yield Table(f"By {name.replace('_', ' ')}", [name.capitalize(), *header], rows, [corrected])

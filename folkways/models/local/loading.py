@@ -4,6 +4,7 @@ import contextlib
 import logging
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 import torch
 import transformers
@@ -17,7 +18,7 @@ log = logging.getLogger("folkways")
 @contextlib.contextmanager
 def loading(source: str, *, quiet: bool = False) -> Iterator[None]:
     if not quiet:
-        log.info("Loading %s (a hub model is downloaded on first use).", source)
+        log.info("Loading %s%s.", source, "" if Path(source).is_dir() else " (it is downloaded on first use)")
     if not sys.stderr.isatty():
         transformers.utils.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:

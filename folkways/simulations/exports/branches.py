@@ -30,6 +30,7 @@ from folkways.validation import validate
 log = logging.getLogger("folkways")
 
 FOLDER, STAGE, GOLD = "branches", "branch", "gold"
+_NOTE = "These are branches of the dialogues in the folder above. Each accepted one is a model-written preference pair."
 _CALLS = {GOLD: (1, 1), JUDGE: (4, 4)}
 
 
@@ -68,7 +69,9 @@ def config_for(
         prompts=prompting.hashes("gold", *referee.PROMPTS),
     )
     card = Scorecard(stage=STAGE, cluster="scenario", metrics=(), dimensions=reader.manifest.scorecard.dimensions)
-    recipe = Recipe(FOLDER, Reading, {GOLD: Sampling(), JUDGE: Sampling(0.0, 4096)}, lambda *_: Design((stage,), card))
+    recipe = Recipe(
+        FOLDER, Reading, {GOLD: Sampling(), JUDGE: Sampling(0.0, 4096)}, lambda *_: Design((stage,), card, (_NOTE,))
+    )
     assistants = reader.manifest.stages[teaching.stage]["assistants"]
     first = min(assistants, key=lambda label: "control" in assistants[label])
     roles = dict(given.get("roles") or {})
@@ -111,4 +114,6 @@ async def _play(teaching: Teaching, scene: Scene) -> dict[str, Any]:
     gold, judge = GoldAssistant(scene.voices[GOLD], view), referee.Referee(scene.voices[JUDGE], view)
     with for_good():
         rejected = await branch_off(Fork(scene.tape, stored, gold, judge, leaks, scene.turns))
-    return {"rejected": rejected.text}
+    notes = {step.node: step.note for step in scene.tape.steps}
+    evidence = {"why_it_failed": notes["locate"]["evidence"], "why_preferred": notes["prefer"]["gold as A"]["evidence"]}
+    return {"rejected": rejected.text, "evidence": evidence}

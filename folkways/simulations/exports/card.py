@@ -37,16 +37,17 @@ class Contents:
     options: Choosing
     judge: str
     min_score: float
-    # By role.
-    branched_by: dict[str, str] = field(default_factory=dict)
+    # By role, the identity.
+    branched_by: dict[str, Row] = field(default_factory=dict)
     rows: Counter[str] = field(default_factory=Counter)
     clusters: Counter[str] = field(default_factory=Counter)
     groups: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     characters: Counter[str] = field(default_factory=Counter)
     left_out: Counter[str] = field(default_factory=Counter)
-    # Rows of test-split scenarios; episodes that earlier stages rejected; branches that failed.
+    # What earlier stages rejected, by cause.
+    earlier: Counter[str] = field(default_factory=Counter)
+    # Rows of test-split scenarios; branches that failed.
     held_out: int = 0
-    earlier: int = 0
     failed: int = 0
     _last: str | None = None
 
@@ -107,7 +108,7 @@ def _paragraphs(contents: Contents, splits: Sequence[str]) -> Iterator[str]:
         (f"judge ({own['status']})", contents.judge, manifest.member("judge", contents.judge).name)
         for own in contents.standings()
     ]
-    named += [(f"{role}, in the branches", label, "") for role, label in contents.branched_by.items()]
+    named += [(f"{role}, in the branches", own["label"], own["name"]) for role, own in contents.branched_by.items()]
     yield _table(("Role", "Label", "Model"), named)
     yield "## Counts"
     counts = [
@@ -127,12 +128,9 @@ def _paragraphs(contents: Contents, splits: Sequence[str]) -> Iterator[str]:
     yield "## Filters"
     yield _text(" ".join(_rules(contents)))
     removed = [(name, meaning_of(name), n) for name, n in contents.left_out.items()]
-    yield _table(("Filter", "Meaning", "Removed"), removed) if removed else "No filter removed anything."
-    yield (
-        f"Earlier stages rejected {contents.earlier:,} more. " * bool(contents.earlier)
-        + f"`{LEFT_OUT}` lists each episode that was left out. "
-        + "The search for hidden text finds copies, and not paraphrases."
-    )
+    removed += [(name, "rejected for this by an earlier stage", n) for name, n in contents.earlier.items()]
+    yield _table(("Filter", "Meaning", "Removed"), removed) if removed else "Nothing was removed."
+    yield f"`{LEFT_OUT}` lists what was left out. The search for hidden text finds copies, and not paraphrases."
 
 
 def _kinds(contents: Contents) -> set[tuple[str, str]]:

@@ -16,7 +16,7 @@ from folkways.simulations.config import Config
 from folkways.simulations.exports import branches
 from folkways.simulations.exports.card import CARD, LEFT_OUT, Contents, named_in, write_card
 from folkways.simulations.exports.rows import Rows
-from folkways.simulations.exports.sifting import FILTERS, Choosing, Sieve, samples_of, split_of
+from folkways.simulations.exports.sifting import FILTERS, Choosing, Sieve, meaning_of, samples_of, split_of
 from folkways.simulations.exports.writers import as_csv, writing
 from folkways.simulations.recipes import known_recipe
 from folkways.simulations.store.reader import Reader, read
@@ -28,7 +28,11 @@ log = logging.getLogger("folkways")
 SUFFIXES = {"sft": ".jsonl", "dpo": ".jsonl", "parquet": ".parquet", "csv": ".csv"}
 SPLITS = ("train", "test")
 _FILES = (*(split + suffix for split in SPLITS for suffix in dict.fromkeys(SUFFIXES.values())), LEFT_OUT, CARD)
-_EARLIER = "SELECT id, case_id, stage, cause FROM episodes WHERE status = 'rejected' AND stage <> ? ORDER BY case_id"
+# Only a reviewer's or code's reason, since a critic's is reasoning, and can quote what is hidden.
+_EARLIER = """
+SELECT id, case_id, stage, cause, CASE WHEN cause IN ('reviewer', 'near_duplicate') THEN reason END
+FROM episodes WHERE status = 'rejected' AND stage <> ? ORDER BY case_id"""
+_SEE = "refused by a check of the run; folkways show RUN {} has its words"
 Sifted = Iterator[tuple[Sample, str | None]]
 
 
@@ -50,10 +54,21 @@ def export_dataset(
     contents = Contents(reader, teaching, format, choosing, sieve.judge, sieve.min_score)
     with _staged(out) as draft:
         with contextlib.ExitStack() as stack:
-            drop = stack.enter_context(as_csv(draft / LEFT_OUT, ("episode", "case", "stage", "filter", "cause")))
-            for key, case, stage, cause in reader.stream(_EARLIER, [teaching.stage]):
-                contents.earlier += 1
-                drop({"episode": key, "case": case, "stage": stage, "filter": "rejected", "cause": cause})
+            drop = stack.enter_context(
+                as_csv(draft / LEFT_OUT, ("episode", "case", "stage", "filter", "cause", "reason"))
+            )
+            for key, case, stage, cause, reason in reader.stream(_EARLIER, [teaching.stage]):
+                contents.earlier[cause] += 1
+                drop(
+                    {
+                        "episode": key,
+                        "case": case,
+                        "stage": stage,
+                        "filter": "rejected",
+                        "cause": cause,
+                        "reason": reason or _SEE.format(key),
+                    }
+                )
             rows = Rows(contents)
             put = {
                 split: stack.enter_context(writing(draft / (split + suffix), suffix, rows.columns)) for split in SPLITS
@@ -62,7 +77,10 @@ def export_dataset(
                 if fault:
                     contents.left_out[fault] += 1
                     about = {"episode": sample.tags.get("episode", sample.id), "case": sample.case_id}
-                    drop(about | {"stage": teaching.stage, "filter": fault, "cause": sample.cause})
+                    drop(
+                        about
+                        | {"stage": teaching.stage, "filter": fault, "cause": sample.cause, "reason": meaning_of(fault)}
+                    )
                 else:
                     put[split := split_of(sample, choosing.test_share)](rows.of(sample, split))
                     contents.add(sample, split)
@@ -109,9 +127,7 @@ def _branched(
         config = branches.config_for(contents.reader, contents.teaching, chosen, sieve.judge, contents.options, given)
         execute(config)
     with read(config.out, public=False) as reader:
-        contents.branched_by = {
-            role: own["label"] for role, own in reader.manifest.stages[branches.STAGE]["models"].items()
-        }
+        contents.branched_by = reader.manifest.stages[branches.STAGE]["models"]
         for sample in samples_of(reader, branches.STAGE, []):
             if sample.status == "failed":
                 contents.failed += 1
@@ -174,7 +190,7 @@ def _outcome(contents: Contents, out: Path, files: Mapping[str, str]) -> Row:
         "left_out": {
             name: contents.left_out[name] for name in (*FILTERS, *contents.left_out) if contents.left_out[name]
         },
-        "rejected_earlier": contents.earlier,
+        "rejected_earlier": dict(contents.earlier),
         "failed": contents.failed,
         "warnings": warnings,
     }

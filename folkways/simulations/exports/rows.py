@@ -40,12 +40,14 @@ class Rows:
             **{tag: sample.tags.get(tag, "") for tag in self._teaching.tags},
             "assistant": sample.tags.get("answerer", sample.assistant),
             self._teaching.asker: self._asker,
-            "judge": contents.branched_by.get(JUDGE, contents.judge),
+            "judge": contents.branched_by[JUDGE]["label"] if contents.branched_by else contents.judge,
         }
+        if sample.tags.get("review") == "edited":
+            about["written_by"] = "model, with a person's edit to the question"
         if contents.format == "dpo":
             rejected = [{"role": "assistant", "content": sample.output["rejected"]}]
             pair = {"prompt": messages[:-1], "chosen": messages[-1:], "rejected": rejected}
-            return pair | names | {"provenance": about | {GOLD: contents.branched_by[GOLD]}}
+            return pair | names | {"provenance": about | {GOLD: contents.branched_by[GOLD]["label"]}}
         about["grants"] = ", ".join(sample.grants)
         scores = {name: sample.scores.get(name) for name in self._teaching.metrics}
         if contents.format == "sft":

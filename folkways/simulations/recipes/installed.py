@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint
-from typing import Any, NoReturn
+from typing import Any, NoReturn, get_origin
 
-from pydantic import BaseModel, ConfigDict, JsonValue
+from pydantic import BaseModel, ConfigDict, JsonValue, model_validator
 
 from folkways import plugins
 from folkways.agents import prompting
@@ -34,10 +34,16 @@ from folkways.simulations.recipe import (
     Scene,
     Stage,
 )
+from folkways.validation import listed
 
 
-class _NoOptions(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+class _Flags(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _with_lists(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """A list is given with commas, as in our own recipes."""
+        kinds = {name: get_origin(field.annotation) for name, field in cls.model_fields.items()}
+        return {key: listed(value) if kinds.get(key) in (list, tuple, set) else value for key, value in given.items()}
 
 
 class _Data(Record):
@@ -83,10 +89,11 @@ def load(point: EntryPoint) -> Recipe:
     roles = {role: Sampling(0.7, 4096) for stage in theirs.stages for role in stage.roles}
     roles |= {ASSISTANT: Sampling(), JUDGE: Sampling(0.0, 4096)}
     judged = tuple(each for each in _criteria(theirs) if each.role == JUDGE)
-    options = theirs.options or _NoOptions
     return Recipe(
         name=point.name,
-        options=type(options.__name__, (options,), {"model_config": ConfigDict(extra="forbid")}),
+        options=type(
+            "Options", (_Flags, *filter(None, [theirs.options])), {"model_config": ConfigDict(extra="forbid")}
+        ),
         roles=roles,
         design=functools.partial(_design, theirs),
         revivals={theirs.stages[-1].name: Revival(_Data.model_validate, lambda case: judged)} if judged else {},

@@ -43,7 +43,6 @@ def compare(
             raise ConfigError(f"{folders[0]} has no {card.stage} episode yet. The same run command goes on with it.")
         seen = _overlaps(field, trained_on)
         found: Row = _decide(field, others, contest, metric, judge, seen) | {
-            "overlaps": {name: list(cases) for name, cases in seen.items()},
             "runs": list(map(str, folders)),
             "subgroups": contest.subgroups(metric),
             "disparities": contest.disparities(metric),
@@ -88,6 +87,7 @@ def _decide(field: Field, others: Sequence[Field], contest: Contest, metric: Met
         "cluster": card.cluster,
         "assistants": [_standing(name, own, contest, metric, safety) for name, own in field.entrants.items()],
         "baselines": {m.name: _overall(contest, first, m)["value"] for m in card.metrics if m.baseline},
+        "overlaps": {name: list(cases) for name, cases in seen.items()},
         "pairs": pairs,
         "other_metrics": [{"metric": m.name} | row for m in beside for row in contest.pairs(m)],
         "losses": contest.losses(metric),

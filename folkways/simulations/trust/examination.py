@@ -73,7 +73,7 @@ class Examination:
             raise ConfigError(f"{run} is a run of {old.recipe}. Leave out --recipe, or give 'excam' for its ExCAM.")
         target = find_recipe(recipe or (old.recipe if old else "cultureconverse"))
         if not target.exam and target.name != ROLE:
-            raise ConfigError(f"{target.name} has no pairs to check a judge on. For its ExCAM, add --recipe excam.")
+            raise ConfigError(f"{target.name} has no pairs to check a judge on. Choose another recipe with --recipe.")
         self._role, spec = _as_in_run(validate(ModelSpec, spec, lambda _: "check judge"), old, target)
         self._exam = (
             target.exam if target.exam and self._role == JUDGE else excam.exam(old.scorecard.stage if old else STAGE)

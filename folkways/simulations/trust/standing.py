@@ -80,8 +80,9 @@ def warnings(standings: Sequence[Row]) -> Iterator[str]:
 def kin_warnings(judge: str, found: Sequence[Row]) -> Iterator[str]:
     for relation in dict.fromkeys(own["relation"] for own in found):
         labels = ", ".join(own["assistant"] for own in found if own["relation"] == relation)
+        kin = f"is the same model as {labels}" if relation == "the same model" else f"shares {relation} with {labels}"
         yield (
-            f"The judge {judge} shares {relation} with {labels}, and a judge tends to favour its own family. "
+            f"The judge {judge} {kin}, and a judge tends to favour its own family. "
             "For a second opinion: folkways judge RUN --with SPEC"
         )
 

@@ -55,7 +55,7 @@ def _curriculum(options: Options, seed: int, limit: int | None) -> Curriculum:
 
 
 def _notes(options: Options, curriculum: Curriculum) -> tuple[str, ...]:
-    seen = "A person decided on each query before translation; none" if options.review else "No person"
+    seen = "A person decides on each query before translation; none" if options.review else "No person"
     problems = curriculum.problems
     notes = (
         f"Questions and answers are model-written. {seen} has checked the answers.",
