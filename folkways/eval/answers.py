@@ -9,7 +9,7 @@ import Stemmer
 from folkways.knowledge.words import folded, unaccented
 
 # Stored replies are marked again when this changes.
-VERSION = 1
+VERSION = 2
 _MARKER = regex.compile(
     r"(?:(?<!(?:wrong|incorrect|proposed) )\b(?:answer(?:_choice)?|label|(?:correct|best) (?:option|choice))[\"' ]*:"
     r"|(?:^|\b(?:the|my) )(?:(?:final|correct|best|right|most \w+) (?:answer|label|option|choice)|answer|label)"
