@@ -223,6 +223,8 @@ def test_a_pair_is_the_failing_turn_and_a_better_reply_to_the_same_prefix(dialog
     server.requests.clear()
     assert (cli(*export).json, server.requests) == (found, [])
     assert column(folkways.open_run("run/branches"), "select count(*) from episodes") == [5]
+    cli(*export, "--limit", 4)
+    assert ([row["filter"] for row in table("dpo/left-out.csv")].count("beyond_limit"), server.requests) == (1, [])
 
 
 def test_a_folder_chooses_no_key_for_its_branches(dialogues, server, cli, monkeypatch):

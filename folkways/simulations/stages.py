@@ -24,6 +24,7 @@ def revising(
     **more: Any,
 ) -> Stage:
     """One revision loop between a writer and a critic. `to_come` counts the cases that earlier stages still owe it."""
+    # The filter after CuCu's loop is one more call of the critic.
     filters = int("culture_filter" in graph.nodes)
     calls = {roles[0]: (1, revisions + 1), roles[1]: (1 + filters, revisions + 1 + filters)}
     stage = Stage(

@@ -1,7 +1,7 @@
 """What a recipe says of its episodes as training data."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -18,13 +18,13 @@ class Sample(NamedTuple):
     assistant: str | None
     tags: dict[str, str]
     status: str
-    cause: str | None
-    grants: list[str]
-    flags: list[str]
-    turns: tuple[Turn, ...]
-    output: dict[str, Any]
-    stored_case: str | None
-    scores: dict[str, float | None]
+    cause: str | None = None
+    grants: Sequence[str] = ()
+    flags: Sequence[str] = ()
+    turns: tuple[Turn, ...] = ()
+    output: Mapping[str, Any] = {}
+    stored_case: str | None = None
+    scores: Mapping[str, float | None] = {}
 
     @property
     def case(self) -> dict[str, Any]:

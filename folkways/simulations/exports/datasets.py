@@ -4,7 +4,6 @@ import contextlib
 import logging
 import shutil
 import tempfile
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -121,7 +120,9 @@ def _branched(
             else:
                 items.append(branches.item_for(sample, spool))
         chosen = stratified(items, lambda item: (item.tags["region"], item.tags["answerer"]), 0, given.get("limit"))
-        contents.left_out += Counter(beyond_limit=len(items) - len(chosen))
+        taken = {item.id for item in chosen}
+        for item in (item for item in items if item.id not in taken):
+            yield Sample(item.tags["episode"], item.id, item.cluster, None, {}, "done"), "beyond_limit"
         if not chosen:
             return
         config = branches.config_for(contents.reader, contents.teaching, chosen, sieve.judge, contents.options, given)
