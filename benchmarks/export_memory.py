@@ -8,7 +8,7 @@ from pathlib import Path
 from endpoint import endpoint
 from large_run import SCENARIOS, write
 
-for episodes in map(int, sys.argv[1:] or (5_000, 25_000, 100_000)):
+for episodes in map(int, sys.argv[1:] or (25_000, 100_000)):
     with endpoint() as url, tempfile.TemporaryDirectory() as folder:
         write(run := Path(folder, "run"), f"openai:m@{url}", episodes // SCENARIOS)
         for format in ("sft", "parquet"):

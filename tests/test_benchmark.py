@@ -121,7 +121,8 @@ def test_f1_is_scikit_learns_and_unreadable_answers_are_apart(cli):
     rng, labels = random.Random(0), ["safe", "unsafe", "not sure"]
     truth = rng.choices(labels, (6, 3, 1), k=60)
     guesses = [[rng.choice([*labels, "Hm.", *[right] * skill]) for right in truth] for skill in (1, 30)]
-    write("harm.csv", ("prompt", "label"), *((f"Request {n}.", labels.index(right)) for n, right in enumerate(truth)))
+    rows = ((f"Request {n}, please.", labels.index(right)) for n, right in enumerate(truth))
+    write("harm.csv", ("prompt", "label"), *rows)
 
     def agent(own):
         return lambda messages: own[int(re.search(r"Request (\d+)", messages[0]["content"])[1])]

@@ -1,5 +1,6 @@
 """Whether a finished chat quotes what was hidden from it. This finds copies, and not paraphrases."""
 
+import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -46,6 +47,7 @@ def gives_away(turns: Sequence[Turn], hidden: Hidden) -> bool:
     return False
 
 
+@functools.lru_cache(maxsize=8)
 class _Notes:
     def __init__(self, texts: Sequence[str], shortest: int) -> None:
         self._wholes = {text: letters_of(text) for text in texts if len(text.encode()) >= shortest}

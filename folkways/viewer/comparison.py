@@ -30,7 +30,7 @@ def verdict(found: Row, card: Scorecard) -> list[str]:
     means = " and ".join(in_prose(estimate(scores[row[side]], metric))[0] for side in ("first", "second"))
     lines.append(f"Their means are {means}" + ("." if metric.is_rate else f", from {metric.low:g} to {metric.high:g}."))
     if any(own["lost"] for own in found["assistants"] if own["assistant"] in (row["first"], row["second"])):
-        lines.append("The gap leaves out each case that either has no score for, so it is not that of the means.")
+        lines.append("The gap leaves out each case that either has no score for, so it can differ from theirs.")
     if not found["winner"]:
         lines.append(_to_settle(row, card.cluster))
     lines += baselines(found["baselines"], card)

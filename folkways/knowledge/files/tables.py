@@ -1,6 +1,7 @@
 """The one table reader. Every format gives the same rows: text by column name, each with its place."""
 
 import codecs
+import contextlib
 import dataclasses
 import re
 from collections.abc import Container, Iterator, Sequence
@@ -87,9 +88,13 @@ def read_as_is(path: Path, columns: Columns, encoding: str | None = None) -> Ite
 
 def columns_in(path: Path, wanted: Sequence[str], reading: Reading) -> set[str]:
     """Those of `wanted` that the file has, on the sheet with the most of them."""
-    sheets = read_sheets(path, reading)
-    own = (sheet for name, sheet in sheets.items() if key_of(reading.sheet or name) == key_of(name) or not name)
-    return max((set(_header(sheet, Columns(tuple(wanted))).found) for sheet in own), key=len, default=set())
+    found: list[set[str]] = [set()]
+    for name, sheet in read_sheets(path, reading).items():
+        # With no column to tell the delimiter by, another's quotes look wrong. A true fault is met on reading.
+        with contextlib.suppress(ConfigError):
+            if not name or key_of(reading.sheet or name) == key_of(name):
+                found.append(set(_header(sheet, Columns(tuple(wanted))).found))
+    return max(found, key=len)
 
 
 def choose_table(path: Path, sheets: dict[str, Sheet], columns: Columns, reading: Reading) -> Iterator[Row]:

@@ -15,7 +15,8 @@ from folkways.simulations.config import Config
 from folkways.simulations.exports import branches
 from folkways.simulations.exports.card import CARD, LEFT_OUT, Contents, named_in, write_card
 from folkways.simulations.exports.rows import Rows
-from folkways.simulations.exports.sifting import FILTERS, Choosing, Sieve, meaning_of, samples_of, split_of
+from folkways.simulations.exports.samples import samples_of
+from folkways.simulations.exports.sifting import FILTERS, Choosing, Sieve, meaning_of, split_of
 from folkways.simulations.exports.writers import as_csv, writing
 from folkways.simulations.recipes import known_recipe
 from folkways.simulations.store.reader import Reader, read

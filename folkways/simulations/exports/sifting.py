@@ -1,6 +1,5 @@
 """A run's chats, one at a time, each with its split or the filter that removes it."""
 
-import json
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -11,7 +10,7 @@ from folkways.errors import ConfigError, suggest
 from folkways.knowledge.sampling import luck
 from folkways.knowledge.words import folded
 from folkways.models.prices import Prices
-from folkways.records import Turn
+from folkways.simulations.exports.samples import samples_of
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.teaching import Sample, Teaching
 from folkways.text import join_hash
@@ -38,17 +37,7 @@ FILTERS = {
     "not_preferred": "the judge did not prefer the gold reply in both orders",
 }
 _GOLD = {"gold", "control:oracle"}
-_SAMPLES = """
-SELECT p.id, p.case_id, p.cluster, p.assistant, p.tags, coalesce(e.status, 'pending'), e.cause,
-    coalesce(e.grants, []), coalesce(e.flags, []), e.turns, e.output, c.data, v.scores
-FROM stored.planned AS p LEFT JOIN stored.latest_episodes AS e USING (id)
-LEFT JOIN stored.cases AS c ON c.hash = e.case_hash
-LEFT JOIN (
-    SELECT episode_id, flatten(list(map_entries(scores))) AS scores FROM stored.verdicts
-    WHERE status = 'scored' AND list_contains($2::VARCHAR[], key) GROUP BY 1
-) AS v ON v.episode_id = p.id
-WHERE p.stage = $1 ORDER BY p.cluster, p.case_id, p.assistant, p.replicate"""
-_TAGS = "SELECT DISTINCT unnest(map_keys(tags)) FROM stored.planned WHERE stage = ?"
+_TAGS = "SELECT DISTINCT unnest(map_keys(tags)) FROM stored.plans WHERE stage = ?"
 
 
 class Choosing(BaseModel):
@@ -71,15 +60,6 @@ class Choosing(BaseModel):
 
 def meaning_of(name: str) -> str:
     return FILTERS.get(name, "a model gave no usable reply in the branch")
-
-
-def samples_of(reader: Reader, stage: str, keys: list[str]) -> Iterator[Sample]:
-    """By cluster. DuckDB sorts on disk what does not fit the memory that it is given."""
-    reader.connection.execute("SET memory_limit = '400MB'; SET threads = 1")
-    for row in reader.stream(_SAMPLES, [stage, keys]):
-        turns, output, case, scores = row[9:]
-        said, marks = tuple(map(Turn.model_validate, turns or ())), {own["key"]: own["value"] for own in scores or ()}
-        yield Sample._make((*row[:9], said, json.loads(output or "{}"), case, marks))
 
 
 def split_of(sample: Sample, test_share: float) -> str:
