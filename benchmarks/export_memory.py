@@ -1,4 +1,4 @@
-"""Peak memory of `export` as a run grows. The runs are written as in large_run.py, and no filter removes a row."""
+"""Peak memory of `export` as a run grows. The runs are written as in large_run.py, and no score filters."""
 
 import subprocess
 import sys
