@@ -40,7 +40,7 @@ ORDER BY cluster, case_id, assistant, replicate"""
 def samples_of(reader: Reader, stage: str, keys: list[str]) -> Iterator[Sample]:
     """`keys` are those of one judge's graders."""
     reader.connection.execute("SET threads = 1; SET memory_limit = '256MB'")
-    given = {"plans": [stage], "episodes": [stage], "cases": [], "scores": [keys or [""]]}
+    given: dict[str, list[object]] = {"plans": [stage], "episodes": [stage], "cases": [], "scores": [keys or [""]]}
     try:
         with contextlib.closing(sqlite3.connect("")) as spool:
             spool.executescript(_TABLES)
