@@ -78,7 +78,7 @@ class Run:
         """The rows of a DuckDB query over the run's views."""
         from folkways.simulations.store.reader import read
 
-        with read(self.path, public=query or True) as reader:
+        with read(self.path, public=query) as reader:
             return reader.ask(query, parameters)[1]
 
     def df(self, query: str = "episodes", parameters: Sequence[Any] = ()) -> Any:
@@ -86,7 +86,7 @@ class Run:
         from folkways.simulations.store.reader import read
         from folkways.viewer.notebook import frame
 
-        with read(self.path, public=query or True) as reader:
+        with read(self.path, public=query) as reader:
             return frame(*reader.ask(f"FROM {query}" if query.isidentifier() else query, parameters))
 
     def episode(self, name: str) -> "Episode":

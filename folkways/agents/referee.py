@@ -1,5 +1,6 @@
 """The judge of a branch: where a dialogue fails, and whether another reply there is sound and better."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -21,6 +22,11 @@ class Grounding(BaseModel):
     unsignalled: list[str]
 
 
+@functools.cache
+def _failing_form(last: int) -> type[BaseModel]:
+    return create_model("Failing", evidence=(str, ...), exchange=(one_of(tuple(range(last + 1))), ...))
+
+
 @dataclass(frozen=True)
 class Referee:
     voice: Voice
@@ -28,8 +34,7 @@ class Referee:
 
     async def locate(self, turns: Sequence[Turn]) -> dict[str, Any]:
         last = len(turns) // 2
-        form = create_model("Failing", evidence=(str, ...), exchange=(one_of(tuple(range(last + 1))), ...))
-        return await self._ask(turns, form, "locate", view=self.view, exchanges=last)
+        return await self._ask(turns, _failing_form(last), "locate", view=self.view, exchanges=last)
 
     async def ground(self, prefix: Sequence[Turn], reply: str) -> dict[str, Any]:
         """Without the notes, since one who knows them takes a lucky guess for a fair inference."""

@@ -61,7 +61,7 @@ def sql(
     from folkways.simulations.store.reader import read
     from folkways.viewer.terminal import console, draw_rows
 
-    with read(user_path(run), public=query or True) as reader:
+    with read(user_path(run), public=query) as reader:
         names, rows = reader.ask(query)
     if as_json:
         print_json(rows)

@@ -11,8 +11,8 @@ from folkways.agents import audit
 from folkways.agents.author import Author
 from folkways.agents.critic import Critic
 from folkways.agents.drafts import Blueprint, Brief, Opener, Shards
-from folkways.graphs.revision import Note, Revising, Task, add_revision, fresh, task_of
-from folkways.graphs.tracing import NO_LIMIT, Graph, Update, branch, traced
+from folkways.graphs.revision import Revising, Task, add_revision, fresh, task_of
+from folkways.graphs.tracing import NO_LIMIT, Graph, Note, Update, branch, traced
 from folkways.knowledge.scenarios import Evidence
 from folkways.knowledge.seeds import Seed
 from folkways.models.tape import Tape

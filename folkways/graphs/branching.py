@@ -4,16 +4,14 @@ import functools
 import itertools
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from langgraph.graph import END, START, StateGraph
 
 from folkways.agents.referee import Referee
-from folkways.graphs.tracing import NO_LIMIT, Graph, Rejected, Update, traced
+from folkways.graphs.tracing import NO_LIMIT, Graph, Note, Rejected, Update, traced
 from folkways.models.tape import Tape
 from folkways.records import Reply, Turn
-
-Note = dict[str, Any]
 
 
 @dataclass(frozen=True)

@@ -14,13 +14,12 @@ from typing import Any, Generic, Literal, Protocol, TypedDict, TypeVar, runtime_
 from langgraph.graph import END, START, StateGraph
 
 from folkways.agents.simulator import Move
-from folkways.graphs.tracing import NO_LIMIT, Graph, Rejected, Update, branch, traced
+from folkways.graphs.tracing import NO_LIMIT, Graph, Note, Rejected, Update, branch, traced
 from folkways.models.tape import Tape
 from folkways.records import Reply, Turn
 
 V = TypeVar("V")
 V_contra = TypeVar("V_contra", contravariant=True)
-Note = dict[str, Any]
 
 
 # Or LangGraph's server fails to describe the graph's context.

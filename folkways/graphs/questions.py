@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from langgraph.graph import END, START, StateGraph
 
 from folkways.agents.cucu.questions import Asker, Question
-from folkways.graphs.revision import Kept, Note, Revising, Task, add_revision, fresh, task_at
-from folkways.graphs.tracing import NO_LIMIT, Graph, Rejected, Update, traced
+from folkways.graphs.revision import Kept, Revising, Task, add_revision, fresh, task_at
+from folkways.graphs.tracing import NO_LIMIT, Graph, Note, Rejected, Update, traced
 from folkways.models.tape import Tape
 
 

@@ -10,12 +10,11 @@ from pydantic import BaseModel
 
 from folkways.agents.critic import Grade, Judgement
 from folkways.agents.drafts import Round
-from folkways.graphs.tracing import NO_LIMIT, Graph, Rejected, Update, branch, traced
+from folkways.graphs.tracing import NO_LIMIT, Graph, Note, Rejected, Update, branch, traced
 from folkways.models.base import RECURRING, CallFailed
 from folkways.models.tape import Tape
 
 D = TypeVar("D", bound=BaseModel)
-Note = dict[str, Any]
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from folkways.models.base import CallFailed
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
 Update = dict[str, Any]
+Note = dict[str, Any]
 # Every loop has its own cap, which is a normal ending, so LangGraph's limit must never be the one that bites.
 NO_LIMIT: Any = {"recursion_limit": 1_000_000}
 

@@ -10,8 +10,8 @@ from folkways.agents.ccbench import twins
 from folkways.agents.ccbench.verifier import Verifier
 from folkways.agents.critic import Judgement
 from folkways.agents.drafts import Round
-from folkways.graphs.revision import Note, Revising, Task, add_revision, fresh
-from folkways.graphs.tracing import NO_LIMIT, Graph, Rejected, Update, traced
+from folkways.graphs.revision import Revising, Task, add_revision, fresh
+from folkways.graphs.tracing import NO_LIMIT, Graph, Note, Rejected, Update, traced
 from folkways.knowledge.cultures import Habit, Member, State
 from folkways.knowledge.histories import Chat, History
 from folkways.models.tape import Tape

@@ -36,11 +36,7 @@ class Prints:
 
     @classmethod
     def of(cls, texts: Iterable[str]) -> "Prints":
-        return cls._of(map(_terms, texts))
-
-    @classmethod
-    def _of(cls, sets: Iterable[Iterable[str]]) -> "Prints":
-        rows = [np.unique(np.array([zlib.crc32(term.encode()) for term in own], np.uint32)) for own in sets]
+        rows = [np.unique(np.array([zlib.crc32(term.encode()) for term in _terms(text)], np.uint32)) for text in texts]
         return cls(np.concatenate([np.zeros(0, np.uint32), *rows]), np.cumsum([0, *map(len, rows)]))
 
     @classmethod
@@ -63,7 +59,7 @@ class Prints:
 
         texts = list(dict.fromkeys(questions))
         cores = _without_stock(texts)
-        asked, names = Prints.of(cores), Prints._of(_terms(" ".join(_PROPER.findall(core))) for core in cores)
+        asked, names = Prints.of(cores), Prints.of(" ".join(_PROPER.findall(core)) for core in cores)
         vocabulary, found = np.unique(np.concatenate([self.hashes, asked.hashes, names.hashes])), set()
         theirs, ours, named = (
             sparse.csr_array(

@@ -1,8 +1,6 @@
 """One exported row. It is built from the turns and a list of known fields, so nothing else can get in."""
 
-from collections.abc import Sequence
-
-from folkways.records import Row, Turn
+from folkways.records import Row
 from folkways.simulations.exports.branches import GOLD
 from folkways.simulations.exports.card import Contents
 from folkways.simulations.exports.writers import MESSAGES
@@ -31,7 +29,7 @@ class Rows:
         )
 
     def of(self, sample: Sample, split: str) -> Row:
-        contents, messages = self._contents, self._messages(sample, sample.turns)
+        contents, messages = self._contents, self._messages(sample)
         names = {"id": sample.id, "split": split}
         # All texts, and none missing: datasets guesses each type from the first rows of the first file.
         about = self._shared | {
@@ -56,9 +54,9 @@ class Rows:
         plain = {"question": sample.turns[0].text, "answer": sample.turns[1].text} if self._is_pair else {}
         return names | plain | {"messages": messages} | about | scores
 
-    def _messages(self, sample: Sample, turns: Sequence[Turn]) -> list[dict[str, str]]:
+    def _messages(self, sample: Sample) -> list[dict[str, str]]:
         options = self._contents.options
         level = self._teaching.levels[sample.tags["level"]] if options.state_level else ""
         system = " ".join(filter(None, (options.system, level)))
-        said = [{"role": turn.speaker, "content": turn.text} for turn in turns]
+        said = [{"role": turn.speaker, "content": turn.text} for turn in sample.turns]
         return [{"role": "system", "content": system}] * bool(system) + said

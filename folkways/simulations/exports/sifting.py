@@ -16,7 +16,7 @@ from folkways.simulations.teaching import Sample, Teaching
 from folkways.text import join_hash
 from folkways.validation import Filter, pairs
 
-# In the order in which they are applied.
+# In the order in which they are reported.
 FILTERS = {
     "unfinished": "pending or failed; the same run command goes on",
     "rejected": "refused by a check of the run",

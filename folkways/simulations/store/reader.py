@@ -98,7 +98,7 @@ def read(folder: Path, *, public: bool | str = True, setting: Setting | None = N
         try:
             files = _stored_views(connection, folder)
             _current_views(connection, manifest)
-            if public:
+            if public is not False:
                 _public_views(connection, manifest, "" if public is True else public)
             yield Reader(folder, manifest, connection, files)
         except duckdb.OutOfMemoryException as error:
