@@ -164,9 +164,10 @@ def test_a_dead_endpoint_stops_the_run(run):
 
 
 def test_a_stop_keeps_the_replies_that_were_in_flight(run, server):
-    refused = threading.Event()
+    both, refused = threading.Barrier(2), threading.Event()
 
     def reply(request):
+        both.wait(30)
         if request.model == "locked":
             threading.Timer(0.3, refused.set).start()
             return error(401, "Bad key")

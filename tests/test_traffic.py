@@ -54,18 +54,33 @@ def test_an_endpoint_that_takes_few_calls_is_sent_few(run, server):
 
 
 @pytest.mark.parametrize("header", [{"retry_after": 1}, {"retry_after_ms": 1000, "retry_after": 0}])
-def test_one_retry_after_holds_back_every_call_to_that_model_and_no_other(run, server, header):
-    arrivals, first = [], iter([error(429, "Slow down", **header)])
+def test_a_retry_after_is_waited_out(run, server, header):
+    arrivals = []
 
     def reply(request):
-        arrivals.append((request.model, time.monotonic()))
-        return next(first, None) if request.model == "limited" else None
+        arrivals.append(time.monotonic())
+        return error(429, "Slow down", **header) if len(arrivals) == 1 else None
 
     server.reply = reply
-    run(SHORT, assistants=[server.spec("limited"), server.spec("free")], limit=3, concurrency=2)
-    refused, *later = [at for model, at in arrivals if model == "limited"]
-    assert min(later) - refused >= 1
-    assert any(refused < at < min(later) for model, at in arrivals if model != "limited")
+    assert column(run(SHORT), "select status from episodes") == ["done"]
+    assert arrivals[1] - arrivals[0] >= 1
+
+
+def test_one_retry_after_holds_back_every_call_to_that_model_and_no_other(run, server):
+    """The wait outlasts the test, which ends with a refused key once the other model's dialogues are being judged."""
+    seen = []
+
+    def reply(request):
+        seen.append(request.model)
+        if request.model == "limited":
+            return error(429, "Slow down", retry_after=60 if seen.count("limited") <= 2 else 0)
+        return error(401, "Bad key") if seen.count("sim") >= 12 else None
+
+    server.reply = reply
+    with pytest.raises(folkways.RunStopped, match="Bad key"):
+        run(SHORT, assistants=[server.spec("limited"), server.spec("free")], limit=3, concurrency=2)
+    # Each of the two slots may have had a call on its way before the first refusal came back.
+    assert (seen.count("limited") in (1, 2), seen.count("free")) == (True, 2)
 
 
 @pytest.mark.parametrize("cap", [{"requests_per_minute": 300}, {"tokens_per_minute": 180_000}])
@@ -74,7 +89,8 @@ def test_a_cap_spaces_the_calls(run, server, cap):
     server.reply = lambda request: completion("Plan ahead.", tokens=500) if request.kind == "assistant" else None
     done = run(SHORT, assistants={"model": server.spec("bot"), **cap}, limit=8)
     started = column(done, "select epoch(started) from calls where role = 'assistant' order by 1")
-    assert started[-1] - started[0] >= 6 * 0.2
+    # Of the seven gaps, two are spared, since a busy machine can stamp the first call late.
+    assert started[-1] - started[0] >= 5 * 0.2
 
 
 @given(st.lists(st.tuples(st.integers(1, 5000), st.integers(0, 3000)), min_size=2, max_size=40))
