@@ -102,6 +102,14 @@ def test_each_filter_removes_its_own_and_the_rest_loads_in_every_format(dialogue
     assert done.export("sft", "all", options={"min_score": 0})["saved"] == 5
 
 
+def test_a_report_offers_training_data_only_where_the_run_made_some(dialogues, cucu, cli):
+    dialogues("first", out="gold")
+    dialogues("first", options={"mode": "evaluation"}, out="plain")
+    cucu({"judged": False}, out="pairs")
+    offered = [name for name in ("gold", "plain", "pairs") if f"export {name} --format sft" in cli("report", name).out]
+    assert offered == ["gold", "pairs"]
+
+
 def test_an_empty_result_says_why_and_leaves_an_earlier_export(dialogues, cli):
     dialogues("test1", options={"mode": "evaluation", "replicates": 2})
     export = ("export", "run", "--format", "sft", "--out", "data")

@@ -1,9 +1,10 @@
 """`excam data` and `excam train`."""
 
+import functools
 import shlex
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -48,75 +49,34 @@ def data(
     as_json: Json = False,
 ) -> None:
     """Build balanced training and test sets from public benchmarks. The same command resumes."""
-    from folkways.simulations.recipes.excam import examples, saving
+    from folkways.simulations.recipes.excam import examples, planting, saving
+    from folkways.viewer.datasets import draw_examples
+    from folkways.viewer.terminal import console
 
-    places: dict[str, list[str]] = {}
-    for name, place in (
-        pair for entry in sources for pair in (pairs([entry], "excam data", "blend=FOLDER") or {}).items()
-    ):
-        places.setdefault(name.lower(), []).append(place)
-    out, hold_out = user_path(out), hold_out and hold_out.lower()
+    out, roles = user_path(out), pairs(role, "--role", "critic=SPEC")
     run = user_path(plantings or out / "run") if model or role else None
+    given = {"out": run, "model": model, "roles": roles, "seed": seed, "concurrency": concurrency, "budget": budget}
     if not overwrite:
         saving.refuse_to_overwrite(out)
     with interruptible():
-        found, left_out = examples.gather(places, test_share, hold_out, seed or 0, limit)
-        wanted = [each for each in found if not each.question.wrong or each.luck("soft") < soft_share]
-        given = {
-            "model": model,
-            "roles": pairs(role, "--role", "critic=SPEC"),
-            "seed": seed,
-            "concurrency": concurrency,
-            "budget": budget,
-        }
-        planted = _plant(wanted, given | {"out": run}, redo, skip_failed) if run and wanted else {}
-    saved = saving.save(found, planted, left_out, out)
-    for split in (split for split in saving.SPLITS if not saved[split]):
-        print(f"Warning: {split}.jsonl is empty. See which questions were left out.", file=sys.stderr)
-    print_json(saved) if as_json else _print_data(saved, run)
-
-
-def _plant(wanted: list[Any], given: dict[str, Any], redo: bool, skip_failed: bool) -> dict[str, Any]:
-    from folkways.simulations.config import load_config
-    from folkways.simulations.recipes.excam.planting import planting_recipe
-
-    print(f"Planting errors in {count(len(wanted), 'pair')}, at 2 to 8 calls each.", file=sys.stderr)
-    run = api.execute(load_config(planting_recipe(wanted), given, flags=True), redo=redo, progress=True)
-    rows = run.sql("SELECT case_id, status, reason, output FROM episodes ORDER BY case_id")
-    if not skip_failed and (failed := [row["reason"] for row in rows if row["status"] == "failed"]):
+        found, left_out = examples.gather(_places(sources), test_share, hold_out and hold_out.lower(), seed or 0, limit)
+        execute = functools.partial(api.execute, redo=redo, progress=True)
+        planted, failed = planting.plant(found, soft_share, given, execute) if run else ({}, [])
+    if failed and not skip_failed:
         said = f"{count(len(failed), 'planting')} failed, so no file is written yet: {failed[0]}"
         print(printable(f"{said}\nThe same command retries, and --skip-failed goes on without."), file=sys.stderr)
         raise typer.Exit(1)
-    return {row["case_id"]: row["output"] for row in rows if row["status"] == "done"}
+    saved = saving.save(found, planted, left_out, out)
+    print_json(saved) if as_json else draw_examples(console(), saved, run)
 
 
-def _print_data(saved: dict[str, Any], run: Path | None) -> None:
-    from folkways.viewer.tables import Table
-    from folkways.viewer.terminal import console, draw
-
-    rows = [
-        [
-            row["source"],
-            *(" + ".join(f"{n:,}" for n in row[split].values()) for split in ("train", "test")),
-            "" if row["output_alone"] is None else f"{row['output_alone']:z.2f}",
-            ", ".join(f"{n:,} {why.replace('_', ' ')}" for why, n in row["left_out"].items()),
-        ]
-        for row in saved["sources"]
-    ]
-    notes = [f"{saved['train']:,} rows to train on, and {saved['test']:,} to test on."]
-    notes.append("Output alone: the scaled accuracy that a judge could get by remembering outputs. Chance is 0.")
-    if run is None:
-        notes.append("No --model was named, so there is no soft negative, and no minor error.")
-    elif run.exists():
-        notes.append(f"For the plantings that were rejected, and why: folkways report {shlex.quote(str(run))}")
-    draw(
-        console(),
-        Table(
-            "Rows: gold + hard + soft", ["Source", "Train", "Test", "Output alone", "Questions left out"], rows, notes
-        ),
-    )
-    if saved["train"]:
-        print(printable(f"Next: folkways excam train {shlex.quote(saved['out'])} --preset phi3-medium --out ADAPTER"))
+def _places(sources: list[str]) -> dict[str, list[str]]:
+    """A source can be given more than once."""
+    places: dict[str, list[str]] = {}
+    for entry in sources:
+        for name, place in (pairs([entry], "excam data", "blend=FOLDER") or {}).items():
+            places.setdefault(name.lower(), []).append(place)
+    return places
 
 
 @excam.command()

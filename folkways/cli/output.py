@@ -38,8 +38,7 @@ def print_report(run: Run, *, as_json: bool, by: Sequence[str] = ()) -> dict[str
     from folkways.viewer.report import tables
     from folkways.viewer.terminal import console, draw, draw_notes, plain
 
-    manifest, folder = read_manifest(run.path), shlex.quote(os.path.relpath(run.path))
-    card = manifest.scorecard
+    card, folder = read_manifest(run.path).scorecard, shlex.quote(os.path.relpath(run.path))
     subgroups = dict.fromkeys(name for each in card.cards for name in each.subgroups)
     require_subgroups(by, subgroups)
     summary = run.report()
@@ -55,7 +54,7 @@ def print_report(run: Run, *, as_json: bool, by: Sequence[str] = ()) -> dict[str
     for name, kind in ((name, kind) for name, kind in FORMATS.items() if kind.stage in written):
         save = f"folkways export {folder} --format {name} --out {name}{kind.suffixes[0]}"
         out.print(plain(f"\nTo save the accepted {name}: {save}"), soft_wrap=True)
-    if written & {"pair"} or (written & {"dialogue"} and manifest.config["options"].get("mode") == "gold"):
+    if card.teaches and card.stage in written:
         out.print(plain(f"\nAs training data: folkways export {folder} --format sft --out DATA"), soft_wrap=True)
     if summary["report"] and summary["scores"]:
         lead = f"Subgroups: add --by {'|'.join(subgroups)} to folkways report, or open" if subgroups else "As a page:"

@@ -48,6 +48,7 @@ def scorecard(classes: Mapping[str, Sequence[str]], dimensions: tuple[str, ...])
         metrics=(*_METRICS, *macro * bool(parts), *of_labels),
         dimensions=dimensions,
         shown=tuple(name for name in dimensions if name == "benchmark"),
+        question="text",
     )
 
 

@@ -59,6 +59,7 @@ def scorecard(
             totals={"queries": (QUERY, TRANSLATION), "pairs": (PAIR,)},
         ),
         exhibits=VALIDATION,
+        teaches=True,
     )
 
 

@@ -123,6 +123,10 @@ class Scorecard(Record):
     funnel: Funnel | None = None
     # The stage whose episodes give exhibits.
     exhibits: str | None = None
+    # The key of a case that has its question, where the first message has instructions too.
+    question: str | None = None
+    # Its episodes are made to be trained on.
+    teaches: bool = False
     # For other stages.
     others: tuple["Scorecard", ...] = ()
 

@@ -21,11 +21,13 @@ def revising(
     prompts: Sequence[str],
     to_come: Callable[[Earlier], int] | None = None,
     roles: tuple[str, str] = WRITERS,
+    filters: int = 0,
     **more: Any,
 ) -> Stage:
-    """One revision loop between a writer and a critic. `to_come` counts the cases that earlier stages still owe it."""
-    # The filter after CuCu's loop is one more call of the critic.
-    filters = int("culture_filter" in graph.nodes)
+    """One revision loop between a writer and a critic. `to_come` counts the cases that earlier stages still owe it.
+
+    `filters` are further calls of the critic, after the loop.
+    """
     calls = {roles[0]: (1, revisions + 1), roles[1]: (1 + filters, revisions + 1 + filters)}
     stage = Stage(
         name, cases, graph, play, roles, lambda _: calls, {"revisions": revisions}, prompting.hashes(*prompts)

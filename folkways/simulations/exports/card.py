@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from folkways.records import Row
-from folkways.simulations.exports.sifting import Choosing, meaning_of
+from folkways.simulations.exports.sifting import Choosing, removals
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.teaching import Sample, Teaching
 from folkways.simulations.trust import standing
@@ -127,8 +127,7 @@ def _paragraphs(contents: Contents, splits: Sequence[str]) -> Iterator[str]:
         yield f"A chosen reply has {chosen:,.0f} characters on average, and a rejected one {rejected:,.0f}."
     yield "## Filters"
     yield _text(" ".join(_rules(contents)))
-    removed = [(name, meaning_of(name), n) for name, n in contents.left_out.items()]
-    removed += [(name, "rejected for this by an earlier stage", n) for name, n in contents.earlier.items()]
+    removed = removals(contents.left_out, contents.earlier)
     yield _table(("Filter", "Meaning", "Removed"), removed) if removed else "Nothing was removed."
     yield f"`{LEFT_OUT}` lists what was left out. The search for hidden text finds copies, and not paraphrases."
 

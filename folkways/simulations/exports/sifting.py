@@ -1,6 +1,6 @@
 """A run's chats, one at a time, each with its split or the filter that removes it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -60,6 +60,12 @@ class Choosing(BaseModel):
 
 def meaning_of(name: str) -> str:
     return FILTERS.get(name, "a model gave no usable reply in the branch")
+
+
+def removals(left_out: Mapping[str, int], earlier: Mapping[str, int]) -> list[tuple[str, str, int]]:
+    """Each filter, and each cause for which an earlier stage rejected, with its meaning and its count."""
+    own = [(name, meaning_of(name), number) for name, number in left_out.items()]
+    return own + [(name, "rejected for this by an earlier stage", number) for name, number in earlier.items()]
 
 
 def split_of(sample: Sample, test_share: float) -> str:

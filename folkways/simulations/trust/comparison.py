@@ -69,7 +69,7 @@ def in_brief(reader: Reader) -> tuple[Row, Scorecard] | None:
 def _overlaps(field: Field, trained_on: Sequence[Path]) -> Overlaps:
     """By an assistant's name, or by the path of training data that was named."""
     known = {name: own.reader.manifest.overlaps.get(own.label) for name, own in field.entrants.items()}
-    named = {str(path): overlap.with_file(field.readers[0], field.card.stage, path) for path in trained_on}
+    named = {str(path): overlap.with_file(field.readers[0], field.card, path) for path in trained_on}
     return {name: cases for name, cases in known.items() if cases is not None} | named
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from folkways.eval.scorecard import Scorecard
 from folkways.knowledge.chats import questions_of, read_examples
 from folkways.knowledge.overlap import Prints
 from folkways.models.adapters import QUESTIONS
@@ -13,11 +14,10 @@ from folkways.simulations.store.reader import Reader
 from folkways.text import count
 
 Overlaps = Mapping[str, Sequence[str]]
-# A benchmark's question without our instructions, or else the first message.
 _ASKED = """
-SELECT case_id, any_value(CASE WHEN stage = 'quiz' THEN data ->> 'text' ELSE turns[1].text END)
+SELECT case_id, any_value(coalesce(data ->> $2::VARCHAR, turns[1].text))
 FROM (FROM stored.episodes SEMI JOIN stored.planned USING (id)) JOIN stored.cases ON hash = case_hash
-WHERE stage = ? AND len(turns) > 0 GROUP BY 1"""
+WHERE stage = $1 AND len(turns) > 0 GROUP BY 1"""
 
 
 def of_adapters(plan: StagePlan, cast: Cast) -> dict[str, tuple[str, ...]]:
@@ -29,9 +29,9 @@ def of_adapters(plan: StagePlan, cast: Cast) -> dict[str, tuple[str, ...]]:
     return found
 
 
-def with_file(reader: Reader, stage: str, data: Path) -> tuple[str, ...]:
+def with_file(reader: Reader, card: Scorecard, data: Path) -> tuple[str, ...]:
     prints = Prints.of(questions_of(read_examples(data)))
-    return _among(prints, dict(reader.connection.execute(_ASKED, [stage]).fetchall()))
+    return _among(prints, dict(reader.connection.execute(_ASKED, [card.stage, card.question]).fetchall()))
 
 
 def warnings(overlaps: Overlaps) -> Iterator[str]:

@@ -40,7 +40,7 @@ def question_stage(options: Options, sources: Sequence[Source]) -> Stage:
         for s in sources
     ]
     prompts = (*questions.PROMPTS, "cucu/question")
-    return _stage(QUESTION, options, lambda supply: items, lambda supply: 0, question_graph(), _ask, prompts)
+    return _stage(QUESTION, options, lambda supply: items, lambda supply: 0, question_graph(), _ask, prompts, filters=1)
 
 
 def paraphrase_stage(options: Options) -> Stage:
@@ -54,7 +54,8 @@ def paraphrase_stage(options: Options) -> Stage:
     def to_come(supply: Supply) -> int:
         return supply.questions_to_come * len(questions.TONES)
 
-    return _stage(PARAPHRASE, options, cases, to_come, question_graph(), _ask, (*questions.PROMPTS, "cucu/paraphrase"))
+    prompts = (*questions.PROMPTS, "cucu/paraphrase")
+    return _stage(PARAPHRASE, options, cases, to_come, question_graph(), _ask, prompts, filters=1)
 
 
 def variant_stage(options: Options) -> Stage:
@@ -89,6 +90,7 @@ def _stage(
     graph: Graph,
     write: Callable[[Scene, int], Any],
     prompts: Sequence[str],
+    filters: int = 0,
 ) -> Stage:
     def supply(earlier: Earlier) -> Supply:
         return Supply(earlier, len(options.targets))
@@ -97,9 +99,8 @@ def _stage(
         kept = await write(scene, options.revisions)
         return dict(kept.draft) | record(scene, kept)
 
-    return revising(
-        name, graph, lambda e: cases(supply(e)), play, options.revisions, prompts, lambda e: to_come(supply(e))
-    )
+    loop = name, graph, lambda e: cases(supply(e)), play, options.revisions, prompts, lambda e: to_come(supply(e))
+    return revising(*loop, filters=filters)
 
 
 async def _ask(scene: Scene, revisions: int) -> Kept[Any]:

@@ -21,8 +21,10 @@ _GOLD = "Gold mode: the assistants were shown the oracle, so these scores are no
 
 def design(options: Options, seed: int, limit: int | None) -> Design:
     found = (_generated if options.scenarios == GENERATE else _frozen)(options, seed, limit)
-    gold = options.mode == "gold" and options.dialogues
-    return dataclasses.replace(found, notes=(*found.notes, _GOLD)) if gold else found
+    if options.mode != "gold" or not options.dialogues:
+        return found
+    card = found.scorecard.model_copy(update={"teaches": True})
+    return dataclasses.replace(found, scorecard=card, notes=(*found.notes, _GOLD))
 
 
 def _frozen(options: Options, seed: int, limit: int | None) -> Design:

@@ -1,6 +1,7 @@
 """The run in which a model plants soft negatives."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel
@@ -11,17 +12,38 @@ from folkways.graphs.revision import Errand, revise, revision_graph, task_at
 from folkways.graphs.tracing import for_good
 from folkways.models.base import RECURRING
 from folkways.models.voice import Sampling
+from folkways.records import Row
+from folkways.simulations.config import Config, load_config
 from folkways.simulations.recipe import Design, Item, Recipe, Scene
 from folkways.simulations.recipes.excam.examples import Example
 from folkways.simulations.stages import revising
+from folkways.simulations.store.reader import read
 from folkways.simulations.trust.spans import PLANT
+from folkways.text import count
+
+log = logging.getLogger("folkways")
 
 STAGE = PLANT
 _REVISIONS = 3
+_OUTCOMES = "SELECT case_id, status, reason, output FROM episodes ORDER BY case_id"
 
 
 class Options(BaseModel):
     """It has none of its own."""
+
+
+def plant(
+    examples: Sequence[Example], soft_share: float, given: Mapping[str, Any], execute: Callable[[Config], object]
+) -> tuple[dict[str, Row], list[str]]:
+    """What was planted, by example, and why each failed planting failed. `given` are a config's keys."""
+    if not (wanted := [each for each in examples if not each.question.wrong or each.luck("soft") < soft_share]):
+        return {}, []
+    log.info("Planting errors in %s, at 2 to 8 calls each.", count(len(wanted), "pair"))
+    execute(config := load_config(planting_recipe(wanted), given, flags=True))
+    with read(config.out, public=_OUTCOMES) as reader:
+        rows = reader.rows(_OUTCOMES)
+    planted = {row["case_id"]: row["output"] for row in rows if row["status"] == "done"}
+    return planted, [row["reason"] for row in rows if row["status"] == "failed"]
 
 
 def planting_recipe(examples: Sequence[Example]) -> Recipe:

@@ -1,5 +1,6 @@
 """The files of a training set: two splits, and a card that says what is in them."""
 
+import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,6 +12,8 @@ from folkways.knowledge.files.saving import saving
 from folkways.records import Row
 from folkways.simulations.recipes.excam.examples import Example
 from folkways.text import to_json
+
+log = logging.getLogger("folkways")
 
 SPLITS = ("train", "test")
 KINDS = ("gold", "hard", "soft")
@@ -48,6 +51,8 @@ def save(examples: Sequence[Example], planted: Mapping[str, Row], left_out: Coun
     for name, text in texts.items():
         with saving(out / name) as draft:
             draft.write_text(text, encoding="utf-8", newline="\n")
+    for split in (split for split, own in rows.items() if not own):
+        log.warning("%s.jsonl is empty. See which questions were left out.", split)
     return {"out": str(out), "sources": sources, **{split: len(own) for split, own in rows.items()}}
 
 
