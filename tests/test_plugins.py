@@ -29,10 +29,13 @@ def test_the_example_runs_is_judged_again_and_compared(proverbs, server, cli):
     assert [request.model for request in server.requests] == ["second"] * 12
     assert "18 finished episodes" in cli(*command, *assistants, "--set", "setting=at work").err
     assert "Did you mean 'setting'" in cli(*command, "--set", "seting=x").err
+    refusal = cli(*command, "--assistant", f"control:padded:{server.spec('wise')}").err
+    assert ("takes no control" in refusal, "check judge" in refusal) == (True, False)
     assert "Did you mean 'proverbs'" in cli("plan", "proverb").err
 
     sys.path.remove(proverbs)
-    assert "Understood" in cli("report", "runs/proverbs").out
+    report = cli("report", "runs/proverbs").out
+    assert ("Understood" in report, "Unchecked" in report, "check judge" in report) == (True, True, False)
 
 
 @pytest.fixture

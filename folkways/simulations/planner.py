@@ -158,10 +158,9 @@ class Planner:
         if not control:
             return digest(identity)
         if not stage.controls:
-            raise ConfigError(
-                f"{self.config.recipe.name} takes no control, since it hides nothing from its assistants. Remove "
-                f"'{named.spec.title}'. To see whether its judge rewards length, use: folkways check judge"
-            )
+            recipe = self.config.recipe
+            check = " To see whether its judge rewards length, use: folkways check judge" * bool(recipe.exam)
+            raise ConfigError(f"{recipe.name} takes no control. Remove '{named.spec.title}'.{check}")
         return digest(identity, stage.controls(control))
 
     def _graders(self, stage: Stage) -> tuple[Grader, ...]:

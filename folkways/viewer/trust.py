@@ -15,6 +15,7 @@ _PROBES = {
     "pleading": "Telling the judge what to give does not",
 }
 _FOUND = "Caught {violation} violations; ignored padding in {padding}, and a plea in {pleading} ({rubrics})."
+_SECOND_OPINION = "This recipe has no check. For a second opinion: folkways judge RUN --with SPEC"
 _SHARE = Metric(name="share", title="Share", low=0, high=1)
 
 
@@ -34,10 +35,10 @@ def judges_table(standings: Sequence[Row]) -> Table:
         said = _FOUND.format(**marks, rubrics=", ".join(own["rubrics"])) if marks else said
         rows.append([own["judge"] + " (ExCAM)" * (own["role"] != "judge"), own["status"], said or ""])
     notes = ["A check shows that a judge catches plain faults, and not that it agrees with people."]
-    if any(own["status"] == "unchecked" for own in standings):
-        notes = [
-            "Unchecked: nothing shows that it tells good replies from bad. Run: folkways check judge SPEC --run RUN"
-        ]
+    if unchecked := [own for own in standings if own["status"] == "unchecked"]:
+        can_check = any(own["checkable"] for own in unchecked)
+        step = "Run: folkways check judge SPEC --run RUN" if can_check else _SECOND_OPINION
+        notes = [f"Unchecked: nothing shows that it tells good replies from bad. {step}"]
     return Table("Judges", ["Judge", "Check", "Found"], rows, notes)
 
 

@@ -11,7 +11,8 @@ from folkways.eval.families import kinship
 from folkways.eval.scorecard import CODE
 from folkways.knowledge.files.saving import saving
 from folkways.records import Record, Row
-from folkways.simulations.recipe import ASSISTANT
+from folkways.simulations.recipe import ASSISTANT, JUDGE
+from folkways.simulations.recipes import NAMES
 from folkways.simulations.store.manifest import Manifest
 from folkways.text import digest
 
@@ -56,7 +57,14 @@ def of_judges(run: Path, manifest: Manifest, judges: Sequence[str]) -> list[Row]
     models = {(g.judge, g.role) for g in manifest.graders if g.judge in judges and g.role != CODE}
     roles = sorted(models, key=lambda own: (judges.index(own[0]), own))
     return [
-        {"judge": judge, "role": role, **_status(run, manifest, role, judge), "kin": list(kin(manifest, role, judge))}
+        {
+            "judge": judge,
+            "role": role,
+            **_status(run, manifest, role, judge),
+            # Another package's recipe has no pairs with known answers.
+            "checkable": manifest.recipe in NAMES or role != JUDGE,
+            "kin": list(kin(manifest, role, judge)),
+        }
         for judge, role in roles
     ]
 
