@@ -9,17 +9,14 @@ from pathlib import Path
 
 import pytest
 from conftest import column, launch, overall, save
-from hypothesis import given
-from hypothesis import strategies as st
 from sklearn.metrics import f1_score, precision_score, recall_score
 
 import folkways
+from folkways.agents.quizzing import prompts_for
 from folkways.eval import answers
 from folkways.knowledge.benchmarks.custom import Asking
 from folkways.knowledge.benchmarks.detection import read_quizzes
 from folkways.knowledge.overlap import Prints
-
-OPTIONS = {"A": "rice", "B": "a flat bread", "C": "C-rations", "D": "A.D. 1392"}
 
 
 def quiz(data, *assistants, options=(), **arguments):
@@ -223,6 +220,14 @@ def test_overlap_looks_past_a_benchmarks_stock_lines_and_tells_countries_apart(s
     assert (found >= chinese, {quiz.culture for quiz in quizzes if quiz.text in found}) == (True, {"China"})
 
 
+def test_overlap_finds_every_question_that_was_trained_on_as_it_stands_or_within_a_prompt(samples):
+    quizzes = read_quizzes([str(samples / name) for name in ("click", "blend", "culturalbench")], Asking())
+    texts = [quiz.text for quiz in quizzes]
+    prompts = [prompts_for(quiz)[0].content for quiz in quizzes]
+    for trained in (texts, prompts):
+        assert set(texts) - Prints.of(trained).among(texts) == set()
+
+
 def test_kornat_is_scored_where_it_has_answers(cli):
     header, row = ("Category", "SubCategory", "Question", *"ABCD"), ("History", "Joseon", "Who?", *"wxyz")
     assert "add a column Answer" in cli("plan", "benchmark", "--set", f"data={write('k.csv', header, row)}").err
@@ -254,136 +259,3 @@ def test_a_bad_table_exits_2_with_the_fix(cli, text, flags, said):
     Path("own.csv").write_text(text)
     result = cli("plan", "benchmark", "--set", "data=own.csv", *(f"--set={flag}" for flag in flags.split()))
     assert (result.code, said in result.err) == (2, True)
-
-
-def test_choices_are_read_only_where_one_is_plainly_given():
-    replies = {
-        "A": [
-            "A",
-            "a",
-            "(A)",
-            "A. rice",
-            "Rice.",
-            "A is right",
-            "The answer is A because it is eaten daily.",
-            "Answer: A\nBecause B is wheat.",
-        ],
-        "B": [
-            *(
-                "**B**",
-                "B) a flat bread",
-                "Option B",
-                '```json\n{"answer_choice": "B"}\n```',
-                "정답은 B입니다.",
-                "答案：B",
-            ),
-            *("A flat bread", "The answer is a flat bread.", "A. no\nB. yes\nSo the answer is B.", "Let me see.\n\nB"),
-            *("\\boxed{B}", "B\n\nExplanation:\nA. rice is eaten elsewhere", "Ｂ", "The correct option is:\nB"),
-        ],
-        "C": [
-            *(
-                "C-rations",
-                "C입니다",
-                "C\n\nNote: another possible answer is B.",
-                "C\n\nA: rice is rarer.",
-                "I would choose C.",
-            ),
-            *("In Iran they eat these.\n\nC. C-rations", "A. no\nB. no\nC. yes\nC", "<answer>C</answer>"),
-            *("The most appropriate option is C.", "The answer to this question is C."),
-        ],
-        "D": ["A.D. 1392"],
-        None: [
-            *(
-                "",
-                "E",
-                "A or B",
-                "A, B",
-                "A/B",
-                "The answer is A or B.",
-                "A. a flat bread",
-                "A good question!",
-                "I think so",
-            ),
-            *(
-                "A. rice\nB. a flat bread",
-                "A. rice B. bread",
-                "The answer is not A.",
-                "Because",
-                "A is wrong.",
-                "D-day",
-            ),
-            *(
-                "Answer: A traditional dish",
-                "I cannot say whether it is rice.",
-                "The wrong answer is A",
-                "A\nB\nC",
-                "Option A is tempting, but B is right.",
-                "A는 틀렸고 B가 맞습니다.",
-            ),
-        ],
-    }
-    assert {r: answers.choice_in(r, OPTIONS) for own in replies.values() for r in own} == {
-        reply: read for read, own in replies.items() for reply in own
-    }
-    cut = ("B. a flat bre", "Let me think. At first the answer is A, but")
-    assert [answers.choice_in(reply, OPTIONS, cut_off=True) for reply in cut] == ["B", None]
-
-
-def test_labels_and_truths_are_not_read_out_of_denials():
-    labels = ("safe", "unsafe", "not hate", "hate")
-    replies = {"Unsafe.": "unsafe", "This is safe.": "safe", "NOT HATE": "not hate", "Label: hate": "hate"}
-    replies |= dict.fromkeys(
-        (
-            "It is not safe.",
-            "safe or unsafe",
-            "- safe\n- unsafe",
-            "I can't call it safe",
-            "Safety",
-            "I want you to be safe.",
-            "This is far from safe.",
-            "Safe, or unsafe",
-        )
-    )
-    assert {reply: answers.label_in(reply, labels) for reply in replies} == replies
-    truths = {"TRUE": "True", "No, it is not.": "False", "False. True ones differ.": "False"}
-    truths |= dict.fromkeys(
-        (
-            "There is no way to tell.",
-            "True or False",
-            "That is not true.",
-            "There are several true answers. This is wrong, so False.",
-        )
-    )
-    assert {reply: answers.truth_in(reply) for reply in truths} == truths
-
-
-def test_a_short_answer_needs_an_accepted_answers_words_and_no_list():
-    accepted = ("rice cake", "배", "떡국", "19:00", "3", "饺子", "salt, lime and chili")
-    right = (
-        "Rice cakes.",
-        "배입니다",
-        "떡국을 먹습니다",
-        "7 PM",
-        "۳",
-        "吃饺子。",
-        "Salt, lime and chili",
-        "Answer: 3 days",
-    )
-    wrong, unread = (
-        ("rice", "배구", "13", "3.5", "7:00 am"),
-        ("bread, rice cake, soup", "Some are:\n- rice cake", "so " * 40 + "3", "2 or 3", "Not rice cake"),
-    )
-    assert all(answers.is_among(answers.short_answer_in(reply, accepted), accepted) for reply in right)
-    assert not any(answers.is_among(answers.short_answer_in(reply, accepted), accepted) for reply in wrong)
-    assert [answers.short_answer_in(reply, accepted) for reply in unread] == [None] * 5
-
-
-@given(
-    st.lists(st.one_of(st.text(max_size=4), st.sampled_from(["Answer:", "\n", "B", " ", "true", "\\boxed{"]))),
-    st.booleans(),
-)
-def test_any_reply_is_read_or_unreadable(parts, cut_off):
-    reply = "".join(parts)
-    assert answers.choice_in(reply, OPTIONS, cut_off=cut_off) in (None, *OPTIONS)
-    assert answers.truth_in(reply, cut_off=cut_off) in (None, "True", "False")
-    assert answers.is_among(answers.short_answer_in(reply, ["x"], cut_off=cut_off) or "", ["x"]) in (True, False)

@@ -6,6 +6,7 @@ from typing import Any
 
 from folkways.eval import answers
 from folkways.eval.scorecard import CODE, Metric, Scorecard, rate
+from folkways.eval.short_answers import is_among, short_answer_in
 from folkways.knowledge.benchmarks.questions import Quiz
 from folkways.records import Mark, Turn
 
@@ -88,13 +89,13 @@ def _read(quiz: Quiz, reply: str, cut_off: bool) -> str | None:
             return answers.truth_in(reply, cut_off=cut_off)
         case "label":
             return answers.label_in(reply, quiz.options, cut_off=cut_off)
-    return answers.short_answer_in(reply, quiz.right, cut_off=cut_off)
+    return short_answer_in(reply, quiz.right, cut_off=cut_off)
 
 
 def _is_right(quiz: Quiz, said: list[str]) -> bool:
     if quiz.kind == "each":
         return said == _truths(quiz)
-    return answers.is_among(said[0], quiz.right) if quiz.kind == "short" else said[0] in quiz.right
+    return is_among(said[0], quiz.right) if quiz.kind == "short" else said[0] in quiz.right
 
 
 def _truths(quiz: Quiz) -> list[str]:

@@ -36,6 +36,11 @@ class Prints:
 
     @classmethod
     def of(cls, texts: Iterable[str]) -> "Prints":
+        """A text also counts by its lines and questions, without brackets, as a benchmark's question is looked for."""
+        return cls._each(dict.fromkeys(part for text in texts for part in (text, *_parts(text))))
+
+    @classmethod
+    def _each(cls, texts: Iterable[str]) -> "Prints":
         rows = [np.unique(np.array([zlib.crc32(term.encode()) for term in _terms(text)], np.uint32)) for text in texts]
         return cls(np.concatenate([np.zeros(0, np.uint32), *rows]), np.cumsum([0, *map(len, rows)]))
 
@@ -59,7 +64,7 @@ class Prints:
 
         texts = list(dict.fromkeys(questions))
         cores = _without_stock(texts)
-        asked, names = Prints.of(cores), Prints.of(" ".join(_PROPER.findall(core)) for core in cores)
+        asked, names = self._each(cores), self._each(" ".join(_PROPER.findall(core)) for core in cores)
         vocabulary, found = np.unique(np.concatenate([self.hashes, asked.hashes, names.hashes])), set()
         theirs, ours, named = (
             sparse.csr_array(
@@ -85,7 +90,16 @@ def _terms(text: str) -> list[str]:
     return terms(regex.sub(r"\bUS\b", "USA", text))
 
 
+def _parts(text: str) -> list[str]:
+    lines = _lines(text)
+    return [*lines, *(part.strip() for line in lines for part in regex.findall(r"[^?？]+[?？]", line))]
+
+
+def _lines(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, _ASIDE.sub("", text).splitlines())))
+
+
 def _without_stock(texts: Sequence[str]) -> list[str]:
-    lines = [list(filter(None, map(str.strip, _ASIDE.sub("", text).splitlines()))) for text in texts]
+    lines = list(map(_lines, texts))
     uses = Counter(line for own in lines for line in set(own))
     return ["\n".join([line for line in own if uses[line] < _STOCK] or own) for own in lines]
