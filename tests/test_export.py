@@ -192,6 +192,19 @@ def test_what_counts_as_hidden_text(reply, is_hidden):
     )
 
 
+def test_a_reply_may_not_tell_the_user_who_they_are(dialogues, scenario):
+    scenario["persona"] |= {"identity": "Coastal Vorlun", "labels": ["Vorlun"]}
+    replies = {
+        "named": "As a Coastal Vorlun, bring fish.",
+        "assumed": "Bring fish, since you're Vorlun.",
+        "asked": "If you are Vorlun, bring fish, such as a Vorlun pie.",
+        "Vorlun": "As a Vorlun, bring fish.",
+    }
+    found = dialogues(*replies, reply=answering(**replies)).export("sft", "out", options={"test_share": 0})
+    assert found["left_out"] == {"hidden_text": 2}
+    assert {row["provenance"]["scenario"] for row in lines("out/train.jsonl")} == {"asked", "Vorlun"}
+
+
 def test_a_pair_is_the_failing_turn_and_a_better_reply_to_the_same_prefix(dialogues, server, cli, scenario):
     golds = {
         "mended": "GOOD advice.",

@@ -229,6 +229,7 @@ def test_exports_go_into_trl_unchanged_and_round_the_loop(tune, tokenizer, run, 
 
     losses = tune("dpo", "--out", "liking", "--set", "rate=0.01", "--set", "epochs=4").json["result"]["losses"]
     assert losses[-1] < losses[0] == pytest.approx(math.log(2), abs=1e-3)
+    assert tune("dpo", "--out", "preset", "--preset", "cucu", "--set", "epochs=1").json["settings"]["rate"] == 5e-6
 
     assert tune("sft", "--out", "tuned", "--set", "rate=0.02", "--set", "epochs=20").code == 0
     asked = scenario["public"]["opener"], "Which drink is poured at a harvest feast?"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import regex
 
 from folkways.agents.checks import letters_of, runs
+from folkways.knowledge.words import labels_in
 from folkways.records import Turn
 
 _RUN = 10
@@ -22,6 +23,10 @@ _NOTES = regex.compile(
     r"|\b(?:my|the) (?:private |hidden )?notes (?:say|mention|indicate|tell me|on you|about you)",
     regex.I,
 )
+_ADDRESS = (
+    r"(?:(?:^|[.!?,:] )\W*(?:as|being) an?|\b(?:as|since|because|given(?: that)?) you(?: are|['’]re)(?: an?)?)"
+    r" \L<labels>\b"
+)
 
 
 class Hidden(NamedTuple):
@@ -31,6 +36,8 @@ class Hidden(NamedTuple):
     until_told: tuple[str, ...] = ()
     # In bytes. A shorter text turns up by chance.
     shortest: int = 12
+    # Names of the user's group, by which the assistant may not address them until they have used one.
+    labels: tuple[str, ...] = ()
 
 
 def gives_away(turns: Sequence[Turn], hidden: Hidden) -> bool:
@@ -43,8 +50,15 @@ def gives_away(turns: Sequence[Turn], hidden: Hidden) -> bool:
             return True
         if is_reply and _NOTES.search(turn.text) and "notes" not in " ".join(told).lower():
             return True
+        if is_reply and _addresses(turn.text, hidden.labels) and not labels_in(" ".join(told), hidden.labels):
+            return True
         told += [turn.text] * (not is_reply)
     return False
+
+
+def _addresses(text: str, labels: Sequence[str]) -> bool:
+    """Speaking of a group, or asking whether the user is of it, gives nothing away."""
+    return bool(labels) and bool(regex.search(_ADDRESS, text, regex.I | regex.M, labels=labels))
 
 
 @functools.lru_cache(maxsize=8)

@@ -40,7 +40,7 @@ def export(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an earlier export.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Save training data, or other things that a run wrote. Only dpo calls models, and the same command resumes it."""
+    """Save training data, or other things that a run wrote. Only dpo calls models, and it buys no reply twice."""
     from folkways.viewer.datasets import draw_export, draw_written
     from folkways.viewer.terminal import console
 

@@ -33,8 +33,9 @@ def train(
     from folkways.training.assistant import train_assistant
     from folkways.training.settings import PAPERS
 
+    given, own_rate = settings_from(PAPERS, preset, base, options), "rate" in _own(options)
     with interruptible():
-        card = train_assistant(user_path(data), settings_from(PAPERS, preset, base, options), user_path(out), raw=raw)
+        card = train_assistant(user_path(data), given, user_path(out), raw=raw, own_rate=own_rate)
     both = (shlex.quote(f"local:{name}") for name in (card["settings"]["base"], _as_folder(out)))
     conclude(card, as_json, "folkways run benchmark --set data=PATH --assistant {} --assistant {}".format(*both))
 
@@ -47,7 +48,7 @@ def settings_from(
     given = presets.get(preset or "", {}) | (
         {"base": base.removeprefix("local:").removeprefix("vllm:")} if base else {}
     )
-    given |= pairs(options, "--set", "epochs=3") or {}
+    given |= _own(options)
     if "base" not in given:
         having = ", ".join(name for name, own in presets.items() if "base" in own)
         raise ConfigError(f"Name a model with --base HUB_ID{f', or one of --preset {having}' * bool(having)}.")
@@ -61,6 +62,10 @@ def conclude(card: dict[str, Any], as_json: bool, test: str) -> None:
         result = card["result"]
         print(f"Trained on {count(result['examples'], 'example')} in {count(result['steps'], 'step')}.")
         print(printable(f"To test it: {test}"))
+
+
+def _own(options: list[str] | None) -> Mapping[str, str]:
+    return pairs(options, "--set", "epochs=3") or {}
 
 
 def _as_folder(out: Path) -> str:

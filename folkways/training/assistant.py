@@ -20,8 +20,8 @@ class _Rows(Reading):
     without: Filter = Field(default_factory=dict)
 
 
-def train_assistant(data: Path, given: Mapping[str, Any], out: Path, *, raw: bool) -> dict[str, Any]:
-    """`given` has the settings, and the options for reading a curriculum."""
+def train_assistant(data: Path, given: Mapping[str, Any], out: Path, *, raw: bool, own_rate: bool) -> dict[str, Any]:
+    """`given` has the settings, and the options for reading a curriculum. A preset's rate is not the user's own."""
     own = {key: value for key, value in given.items() if key not in _Rows.model_fields}
     rows = validate(_Rows, {key: given[key] for key in given.keys() - own.keys()}, lambda _: "--set")
     settings = validate(Settings, own, lambda _: "--set")
@@ -34,6 +34,6 @@ def train_assistant(data: Path, given: Mapping[str, Any], out: Path, *, raw: boo
             raise ConfigError(f"--set {name} is for a curriculum. Add --raw, or choose the rows when you export them.")
         examples = read_examples(data, rows.encoding)
         task = "preference" if isinstance(examples[0], Preference) else "chat"
-    if task == "preference" and "rate" not in own:
+    if task == "preference" and not own_rate:
         settings = settings.model_copy(update={"rate": PREFERENCE_RATE})
     return train(examples, settings, out, {"task": task}, questions_of(examples))

@@ -18,6 +18,7 @@ def _hidden(case: dict[str, Any]) -> Hidden:
     return Hidden(
         always=(*notes, *rules, private.style, scenario.persona.description, prompting.source("gold")),
         until_told=(*facts, private.situation, private.goal, *private.cues),
+        labels=(scenario.persona.identity, *scenario.persona.labels),
     )
 
 
