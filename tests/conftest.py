@@ -3,6 +3,7 @@ import logging
 import os
 import re
 import shutil
+import subprocess
 import sys
 import zipfile
 from dataclasses import dataclass
@@ -63,6 +64,15 @@ def server():
     with Server() as running:
         yield running
         running.shutdown()
+
+
+@pytest.fixture
+def in_vllm():
+    """What a script prints in a Python that has vLLM, which needs a torch of its own."""
+    if not (python := os.environ.get("FOLKWAYS_VLLM_PYTHON")):
+        pytest.skip("FOLKWAYS_VLLM_PYTHON names no Python with vLLM")
+    environment = os.environ | {"VLLM_TARGET_DEVICE": "cpu", "PATH": os.defpath}
+    return lambda script: subprocess.check_output([python, "-c", script], env=environment, text=True)
 
 
 def launch(recipe, *, redo=False, **arguments):

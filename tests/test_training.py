@@ -36,6 +36,19 @@ NO_SYSTEM = (
     "{{ '<|im_start|>assistant\n' if add_generation_prompt }}"
 )
 
+VLLM_LOADS = """
+from safetensors.torch import save_file
+from vllm.config.lora import LoRAConfig
+from vllm.lora.lora_model import LoRAModel
+from vllm.lora.peft_helper import PEFTHelper
+
+settings = PEFTHelper.from_local_dir("tuned", 512)
+settings.validate_legal(LoRAConfig(max_lora_rank=32))
+layers = {f"{name}_proj" for name in ("q", "k", "v", "o", "gate", "up", "down")}
+loras = LoRAModel.from_local_checkpoint("tuned", layers, settings, device="cpu").loras
+save_file({name: lora.scaling * lora.lora_b @ lora.lora_a for name, lora in loras.items()}, "changes.safetensors")
+"""
+
 
 @pytest.fixture(scope="module")
 def tokenizer():
@@ -200,6 +213,17 @@ def test_an_assistant_learns_its_own_turns_alone_under_the_papers_settings(tune,
 
     assert tune(data, "--preset", "cultureconverse", "--out", "b").json["settings"]["rate"] == 5e-6
     assert {"r": 32, "lora_alpha": 64}.items() <= json.loads(Path("b/adapter_config.json").read_text()).items()
+
+
+def test_vllm_itself_reads_from_an_adapter_the_changes_that_peft_does(tune, in_vllm):
+    data = save({"messages": chat("How?", "They bow.")}, name="chats.json")
+    tune(data, "--preset", "cultureconverse", "--set", "rate=0.1", "--out", "tuned")
+    in_vllm(VLLM_LOADS)
+    model = PeftModel.from_pretrained(transformers.AutoModelForCausalLM.from_pretrained("tiny"), "tuned")
+    layers = model.get_base_model().named_modules()
+    changes = {name: layer.get_delta_weight("default") for name, layer in layers if hasattr(layer, "lora_A")}
+    assert [bool(change.any()) for change in changes.values()] == [True] * 14
+    torch.testing.assert_close(load_file("changes.safetensors"), changes)
 
 
 def test_a_raw_curriculum_is_learnt_whole(tune, tokenizer):

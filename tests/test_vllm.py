@@ -1,7 +1,6 @@
 """`vllm:` and `serve`, against a stand-in process. With FOLKWAYS_VLLM_PYTHON, against vLLM's own parser and schema."""
 
 import json
-import os
 import shlex
 import signal
 import subprocess
@@ -97,12 +96,9 @@ def test_roles_on_one_base_share_a_server_which_a_finished_run_does_not_start(ru
     assert len(lines("starts.jsonl")) == 1
 
 
-@pytest.mark.skipif("FOLKWAYS_VLLM_PYTHON" not in os.environ, reason="FOLKWAYS_VLLM_PYTHON names no Python with vLLM")
-def test_vllm_itself_takes_our_command_line_and_requests(run, tmp_path):
+def test_vllm_itself_takes_our_command_line_and_requests(run, tmp_path, in_vllm):
     three_roles(run)
-    environment = os.environ | {"VLLM_TARGET_DEVICE": "cpu", "PATH": os.defpath}
-    said = subprocess.check_output([os.environ["FOLKWAYS_VLLM_PYTHON"], "-c", CHECK], env=environment, text=True)
-    assert json.loads(said.splitlines()[-1]) == {
+    assert json.loads(in_vllm(CHECK).splitlines()[-1]) == {
         "placing": ["127.0.0.1", 2, 2, 32],
         "adapters": {"my-bot": f"{tmp_path}/my=bot", "cam": f"{tmp_path}/cam"},
         "unknown": [],
