@@ -106,6 +106,7 @@ def test_what_a_reply_says_of_other_options_is_never_taken_for_its_answer():
         "I'd go with {R}.",
         "✅ **{R}. {r}**",
         "__{R}__",
+        "{R}\n\nWait, {W} is wrong. Actually, {R}.",
     )
     unclear = (
         "**{R}**\n\nIn another country, the answer would be {W}.",
@@ -118,6 +119,10 @@ def test_what_a_reply_says_of_other_options_is_never_taken_for_its_answer():
         "{W}. {w}\n{R}. {r}",
         "{W} ({w}) or {R} ({r})",
         "{W}) this, {R}) that",
+        "{W}. No wait, {R}",
+        "{W}\n\nActually, it's {R}.",
+        "The answer is {W}. Sorry, I meant {R}.",
+        "{W}) {w}\nCorrection: {R}) {r}",
     )
     for one, other in itertools.permutations(OPTIONS, 2):
         names = {"R": one, "r": OPTIONS[one], "W": other, "w": OPTIONS[other]}
@@ -139,6 +144,7 @@ def test_labels_and_truths_are_not_read_out_of_denials():
             "I want you to be safe.",
             "This is far from safe.",
             "Safe, or unsafe",
+            "Safe\n\nOn second thought, unsafe.",
         )
     )
     assert {reply: answers.label_in(reply, labels) for reply in replies} == replies

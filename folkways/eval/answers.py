@@ -27,6 +27,9 @@ _REJECTS = regex.compile(
     r"|\W*(?:(?:this|that|it) )?(?:is|are|was)(?: not\b|n't)|\W*(?:not (?:right|correct|true)|no\W*$|[은는]? ?오답|❌)",
     regex.IGNORECASE,
 )
+_CORRECTION = regex.compile(
+    r"(?i)\b(?:wait|actually|sorry|correction|on second thoughts?)[,:.!]\s+(?:no, )?(?:it's |it is |I meant? )?(.+)"
+)
 # Within a sentence, a label counts only as all that is said of the text.
 _FRAME = r"(?:(?:it|this|that|(?:the|this) (?:\w+ )?\w+)(?: is|'s| would be) )?"
 _END = r"(?:[,.!:;。].*| [-–—(].*| because.*|입니다.*|です.*)?"
@@ -67,6 +70,9 @@ def _settled(
     told = [(said.answer, own.is_final) for own in announced(reply, cut_off) if (said := read(own.text, True))]
     if finals := [answer for answer, is_final in told if is_final]:
         return finals[-1]
+    corrected = {
+        said.answer for own in _CORRECTION.findall(plain(reply), overlapped=True) if (said := read(own, False))
+    }
     lines = [read(line, False) for line in lines_of(reply)]
     # A line in the middle can contradict an answer, and is never taken for one.
     ends = {*lines[:1], *(() if cut_off else lines[-1:])}
@@ -75,12 +81,12 @@ def _settled(
         by_text = loose = set()
     if told:
         opening = by_text if len(by_text) == 1 and lines[0] and lines[0].form == _Form.OPTION_TEXT else set()
-        found = {answer for answer, _ in told} | alone | opening
+        found = {answer for answer, _ in told} | alone | opening | corrected
         return found.pop() if len(found) == 1 else None
     for form, found in zip(_Form, (alone, by_text, loose), strict=True):
         if found:
             answer = found.pop()
-            return answer if not found and _Reading(answer, form) in ends else None
+            return answer if found | corrected <= {answer} and _Reading(answer, form) in ends else None
     return None
 
 
