@@ -12,7 +12,7 @@ import regex
 from folkways.eval.replies import DENIAL, announced, bare, lines_of, plain
 
 # Stored replies are marked again when this changes, so raise it with any change to how they are read.
-VERSION = 3
+VERSION = 4
 _LETTER = regex.compile(
     r"(?:(?i:option|choice) )?(?:\(?([A-Za-z])(?:\)[.:]?|[.:])(?![\p{Latn}\d])|([A-Z])(?![\p{Latn}\d'’.-]))\s*(.*)"
 )
