@@ -10,6 +10,9 @@ from folkways.text import digest
 
 # Of a query, a report or an export.
 Row = dict[str, Any]
+# Stands in a chat for a reply that the assistant's own provider filtered.
+REFUSAL = "[The assistant refused to reply. Its content filter blocked the answer.]"
+_FLAGS = {"length": ("truncated",), "content_filter": ("filtered",)}
 
 
 class Record(BaseModel):
@@ -52,8 +55,7 @@ class Reply(Record):
     sent: dict[str, Any] = {}
 
     def turn(self, phase: int = 0) -> Turn:
-        flags = ("truncated",) if self.finish == "length" else ()
-        return Turn(speaker="assistant", text=self.text, phase=phase, flags=flags)
+        return Turn(speaker="assistant", text=self.text, phase=phase, flags=_FLAGS.get(self.finish, ()))
 
 
 class Call(Record):

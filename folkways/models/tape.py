@@ -80,6 +80,10 @@ class Tape:
         seeded = dataclasses.replace(request, seed=int(digest(key, self.attempt)[:12], 16))
         result = await gate.send(seeded, again=self.attempt > 0)
         outcome, model = result.outcome, gate.named.spec.title
+        reply = outcome if isinstance(outcome, Reply) else None
+        if isinstance(outcome, CallFailed) and outcome.cause == "content_filter":
+            # An episode can go on after this error, so it must be replayed as any reply is.
+            reply = Reply(text="", finish="content_filter")
         call = Call(
             id=secrets.token_hex(8),
             key=key,
@@ -89,7 +93,7 @@ class Tape:
             role=role,
             model=model,
             messages=request.messages,
-            reply=outcome if isinstance(outcome, Reply) else None,
+            reply=reply,
             error=None if isinstance(outcome, Reply) else redact(str(outcome)),
             retries=result.retries,
             started=round(time.time() - result.seconds, 3),

@@ -9,7 +9,7 @@ from folkways.models.base import CallFailed, Request
 from folkways.models.gate import Way
 from folkways.models.structured import T, Unreadable, parse, schema_of
 from folkways.models.tape import Stored, Tape
-from folkways.records import Message, Reply
+from folkways.records import REFUSAL, Message, Reply
 
 TRIES = 3
 
@@ -46,10 +46,15 @@ class Voice:
         return Voice(self._role, self._gate, self._tape, self._defaults)
 
     async def say(self, messages: Sequence[Message]) -> Reply:
-        """The next turn of this episode's conversation."""
+        """The next turn of this episode's conversation. The assistant's filtered reply is its refusal."""
         request = dataclasses.replace(self._request(messages), conversation_id=self._conversation_id)
         while True:
-            answer = await self._call(request)
+            try:
+                answer = await self._call(request)
+            except CallFailed as error:
+                if (self._role, error.cause) != ("assistant", "content_filter"):
+                    raise
+                return Reply(text=REFUSAL, finish="content_filter")
             if answer.reply.text:
                 return answer.reply
             if self._is_new(answer):

@@ -18,7 +18,7 @@ _COUNTS = """
 SELECT p.stage, p.assistant, count(*) AS planned,
     count(*) FILTER (p.status = 'done') AS done, count(*) FILTER (p.status = 'rejected') AS rejected,
     count(*) FILTER (p.status = 'failed') AS failed, count(*) FILTER (p.status = 'pending') AS pending,
-    count(*) FILTER (p.status = 'done' AND len(list_filter(flags, lambda f: f <> 'truncated')) > 0) AS flagged,
+    count(*) FILTER (p.status = 'done' AND NOT list_has_all(['truncated', 'filtered'], flags)) AS flagged,
     count(*) FILTER (p.status = 'done' AND list_contains(flags, 'truncated')) AS truncated
 FROM planned AS p LEFT JOIN episodes USING (id) GROUP BY ALL ORDER BY ALL"""
 _FLAGS = """
@@ -26,7 +26,7 @@ SELECT flag, count(*) AS turns, count(DISTINCT episode_id) AS episodes
 FROM (
     SELECT id AS episode_id, unnest(flatten([turn.flags FOR turn IN turns])) AS flag
     FROM (FROM stored.latest_episodes WHERE len(flags) > 0) SEMI JOIN stored.planned USING (id)
-) WHERE flag <> 'truncated' GROUP BY ALL ORDER BY 2 DESC, 1"""
+) WHERE flag NOT IN ('truncated', 'filtered') GROUP BY ALL ORDER BY 2 DESC, 1"""
 _LOSSES = """
 SELECT what, stage, status, assistant, judge, cause, count(*) AS count,
     arg_min(reason, id) AS reason, min(id) AS example

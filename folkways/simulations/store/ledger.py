@@ -115,7 +115,7 @@ class Ledger:
         for verdict in self.verdicts(ids):
             past[verdict.episode_id].verdicts[verdict.key] = verdict
         for row in self._reader.rows(
-            f"FROM stored.calls WHERE error IS NULL AND episode_id IN {LISTED}", [to_json(ids)]
+            f"FROM stored.calls WHERE finish IS NOT NULL AND episode_id IN {LISTED}", [to_json(ids)]
         ):
             past[row["episode_id"]].replies[row["key"]] = Stored(row["id"], row["attempt"], Reply.model_validate(row))
         return past
