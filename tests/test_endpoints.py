@@ -89,7 +89,6 @@ def test_a_server_that_trickles_its_reply_times_out(run):
             "failed",
             "context_overflow",
         ),
-        (error(400, "The prompt was filtered.", "content_filter"), "rejected", "content_filter"),
         (
             Raw(500, {"error": {"message": "Too long", "type": "exceed_context_size_error"}}),
             "failed",
@@ -123,6 +122,12 @@ def test_a_fault_that_would_repeat_is_not_retried(run, server, fault, status, ca
     (episode,) = run().sql("select status, cause, reason from episodes")
     assert (episode["status"], episode["cause"], len(server.requests)) == (status, cause, 1)
     assert episode["reason"].startswith("assistant (bot)")
+
+
+def test_a_filtered_prompt_is_not_retried(run, server):
+    first_assistant_calls(server, error(400, "The prompt was filtered.", "content_filter"))
+    assert column(run(SHORT), "select flags from episodes") == [["filtered"]]
+    assert len(server.of("assistant")) == 1
 
 
 def test_a_refusal_is_a_reply_and_is_judged(run, server):

@@ -1,13 +1,8 @@
-"""Reshaping chat messages for a back end, and replies for the record."""
+"""Reshaping chat messages for a back end."""
 
-import re
 from collections.abc import Sequence
 
-from folkways.records import Message, Reply
-from folkways.text import repair
-
-_OPEN = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
-_CLOSE = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
+from folkways.records import Message
 
 
 def wire(messages: Sequence[Message], *, fold_system: bool = False) -> list[dict[str, str]]:
@@ -25,20 +20,3 @@ def wire(messages: Sequence[Message], *, fold_system: bool = False) -> list[dict
 def token_guess(messages: Sequence[Message]) -> float:
     """Roughly four bytes make a token, in most scripts."""
     return sum(len(m.content if m.content.isascii() else m.content.encode(errors="replace")) for m in messages) / 4
-
-
-def tidy(reply: Reply) -> Reply:
-    """Repair the text, and move reasoning out of it, even when only one of its tags is there."""
-    text, thoughts = repair(reply.text), [repair(reply.reasoning or "")]
-    opened, closed = _OPEN.match(text), _CLOSE.search(text)
-    start = opened.end() if opened else 0
-    # A pair of tags further in, or one inside a JSON answer, is part of the answer.
-    quoted = closed and (_OPEN.search(text, 0, closed.start()) or text.lstrip().startswith(("{", "```json")))
-    if closed and (opened or not quoted):
-        thoughts.append(text[start : closed.start()])
-        text = text[closed.end() :]
-    elif opened:
-        thoughts.append(text[start:])
-        text = ""
-    reasoning = "\n".join(filter(None, map(str.strip, thoughts)))
-    return reply.model_copy(update={"text": text.strip(), "reasoning": reasoning or None})

@@ -10,8 +10,9 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wai
 from folkways.errors import RunStopped
 from folkways.models.backends import Named
 from folkways.models.base import CallFailed, Model, Request, Transient, Unreachable
-from folkways.models.chat import tidy, token_guess
+from folkways.models.chat import token_guess
 from folkways.models.lanes import LONGEST_WAIT, Landing
+from folkways.models.replies import failure_in, normalise
 from folkways.models.traffic import Control
 from folkways.records import Reply
 from folkways.text import redact
@@ -30,6 +31,8 @@ class Result:
     retries: int
     # The last try alone, without the wait for a slot.
     seconds: float
+    # What a failed call was paid for, though it is no answer.
+    refused: Reply | None = None
 
 
 class Way(Protocol):
@@ -60,13 +63,18 @@ class Gate:
         )
         tries, started, size = 0, time.monotonic(), token_guess(request.messages)
         outcome: Reply | CallFailed
+        reply = None
         try:
             async for attempt in retrying:
                 # The slot is given up during a back-off, so that one limited endpoint idles no other.
                 with attempt:
                     ticket = await self._traffic.enter(self._route, size)
-                    tries, started = tries + 1, time.monotonic()
-                    outcome = await self._try(request, ticket)
+                    tries, started, reply = tries + 1, time.monotonic(), None
+                    outcome = reply = await self._try(request, ticket)
+                    if failure := failure_in(reply):
+                        # An agent that keeps state has heard the message, and must not hear it twice.
+                        raise CallFailed(failure.cause, str(failure)) if request.conversation_id else failure
+            self._failures = 0
         except Unreachable as error:
             raise RunStopped(f"{self.named.spec.title}: {error}") from None
         except CallFailed as error:
@@ -74,7 +82,7 @@ class Gate:
             # Episodes that fail by their own content would otherwise stop each resume before it reached the others.
             if error.cause in _OF_ENDPOINT and self.named.spec.backend != "python" and not again:
                 self._count(error)
-        return Result(outcome, tries - 1, time.monotonic() - started)
+        return Result(outcome, tries - 1, time.monotonic() - started, None if reply is outcome else reply)
 
     async def has_adapter(self) -> bool:
         return await self._model.has_adapter()
@@ -96,8 +104,8 @@ class Gate:
             raise
         finally:
             self._traffic.leave(ticket, landing)
-        self._has_answered, self._failures = True, 0
-        return tidy(reply)
+        self._has_answered = True
+        return normalise(reply)
 
     async def _complete(self, request: Request) -> Reply:
         try:

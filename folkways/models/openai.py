@@ -25,6 +25,7 @@ from folkways.models.openai_faults import (
     refusal_of,
     refused_feature,
 )
+from folkways.models.replies import TOOL_CALL, calls_tool, finish_of, read_message
 from folkways.models.spec import ModelSpec
 from folkways.records import Reply
 
@@ -35,6 +36,7 @@ _QUIRKS = {
     "top_p": "refuses 'top_p', so its own default applies",
     "logprobs": "refuses 'logprobs', so none are stored",
     "response_format": "refuses 'response_format', so JSON is asked for in the prompt alone",
+    "json_in_reasoning": "puts constrained JSON in its reasoning, so JSON is asked for in the prompt alone",
     "system": "refuses a system message, so it is folded into the first user message",
     "token_cap": "refuses the usual name for the token cap, so the other one is sent",
     "ignored_cap": "wrote past the token cap, so that is sent under both of its names",
@@ -100,6 +102,8 @@ class OpenAIModel:
                 reply = self._reply(answer, sent)
                 if _overran(reply, answer, request.max_tokens):
                     self._learn("no_cap" if "ignored_cap" in quirks else "ignored_cap")
+                if "response_format" in settings and not reply.text.strip() and _is_json(reply.reasoning):
+                    self._learn("json_in_reasoning")
                 return reply
             if ran_out(answer):
                 # It is billed, and comes with no counts.
@@ -155,7 +159,7 @@ class OpenAIModel:
             **dict.fromkeys(_CAPS if both else [_CAPS[new_name]], request.max_tokens),
             "logprobs": request.logprobs or None,
         }
-        if request.schema and request.constrain:
+        if request.schema and request.constrain and "json_in_reasoning" not in quirks:
             settings["response_format"] = {
                 "type": "json_schema",
                 "json_schema": {"name": request.schema["title"], "strict": True, "schema": request.schema},
@@ -172,30 +176,45 @@ class OpenAIModel:
         try:
             choice, usage = body["choices"][0], body.get("usage") or {}
             message, tokens = choice["message"], (choice.get("logprobs") or {}).get("content")
-            text = message.get("content") or message.get("refusal") or ""
-            if isinstance(text, list):
-                text = "".join(part["text"] for part in text if part.get("type") == "text")
-            if choice.get("finish_reason") in ("error", "abort"):
-                raise Transient("server_error", f"{self._url} gave up in the middle of its reply.")
-            reasoning = message.get("reasoning") or message.get("reasoning_content")
+            text, reasoning = read_message(message.get("content"), message)
+            finish = word = self._masked(_finish_word(choice))
+            if finish_of(word) in ("stop", TOOL_CALL) and calls_tool(message.get("content"), message):
+                finish = TOOL_CALL
+            # A gateway may enforce a schema through a tool, and hand the arguments over as the text.
+            elif finish_of(word) == TOOL_CALL and "response_format" in sent:
+                finish = "stop"
             return Reply(
                 text=self._masked(text),
-                reasoning=self._masked(reasoning) if isinstance(reasoning, str) else None,
+                reasoning=self._masked(reasoning) or None,
                 logprobs=tuple(token["logprob"] for token in tokens) if tokens else None,
-                finish=choice.get("finish_reason") or "stop",
+                finish=finish,
                 prompt_tokens=usage.get("prompt_tokens"),
                 completion_tokens=_written(usage),
                 cached_tokens=(usage.get("prompt_tokens_details") or {}).get("cached_tokens"),
-                sent=sent,
+                sent=sent if finish == word else sent | {"finish_reason": word},
             )
         except (AttributeError, LookupError, TypeError, ValueError):
             raise Transient("bad_response", f"{self._url} sent a body that is not a chat completion.") from None
+
+
+def _finish_word(choice: dict[str, Any]) -> str:
+    """Gateways turn a reason that they do not know into "stop", and give the provider's own beside it."""
+    fields = choice.get("provider_specific_fields") or choice
+    native = str(fields.get("native_finish_reason"))
+    return native if finish_of(native) in ("length", "content_filter") else str(choice.get("finish_reason") or "stop")
 
 
 def _written(usage: dict[str, Any]) -> int | None:
     """Some endpoints count reasoning, which is billed, in the total alone."""
     read, written, total = (usage.get(f"{kind}_tokens") for kind in ("prompt", "completion", "total"))
     return max(written, total - read) if read and total and written is not None else written
+
+
+def _is_json(text: str | None) -> bool:
+    try:
+        return isinstance(json.loads(text or ""), dict)
+    except (ValueError, RecursionError):
+        return False
 
 
 def _overran(reply: Reply, body: dict[str, Any], cap: int | None) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import contextvars
 import inspect
+import re
 import threading
 import uuid
 from collections.abc import Callable, Mapping
@@ -13,7 +14,13 @@ from typing import Any
 from folkways.models.base import CallFailed, Request
 from folkways.models.chat import wire
 from folkways.models.plugins import Plugin, describe
+from folkways.models.replies import TOOL_CALL, calls_tool, finish_of, read_message
 from folkways.records import Reply
+from folkways.text import redact
+
+_INTERRUPT = "__interrupt__"
+# Where LangChain's providers say why a message ended.
+_FINISH_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason")
 
 
 class PythonModel:
@@ -63,7 +70,17 @@ class PythonModel:
         if kind == "runnable":
             takes_mapping = "messages" in getattr(getattr(agent, "first", None), "input_variables", ())
             return await agent.ainvoke({"messages": messages} if takes_mapping else messages, config)
-        return await agent.ainvoke({"messages": messages}, config)
+        return await _run_graph(agent, messages, config)
+
+
+async def _run_graph(graph: Any, messages: list[dict[str, str]], config: dict[str, Any]) -> Any:
+    """Its final state. A pause by interrupt_before or interrupt_after shows only among the updates."""
+    chunks = await graph.ainvoke({"messages": messages}, config, stream_mode=["updates", "values"])
+    pauses = [chunk[_INTERRUPT] for mode, chunk in chunks if mode == "updates" and _INTERRUPT in chunk]
+    # A pause after the last node holds nothing back.
+    if pauses and (any(pauses) or not graph.checkpointer or (await graph.aget_state(config)).next):
+        return {_INTERRUPT: [interrupt for pause in pauses for interrupt in pause]}
+    return next((chunk for mode, chunk in reversed(chunks) if mode == "values"), None)
 
 
 async def _in_thread(function: Callable[[], Any]) -> Any:
@@ -85,21 +102,46 @@ async def _in_thread(function: Callable[[], Any]) -> Any:
 
 def _reply(result: Any, sent: dict[str, Any]) -> Reply:
     """Text from a string, a message, or a graph's final state."""
+    if (interrupts := _field(result, _INTERRUPT)) is not None or (interrupts := _field(result, "interrupts")):
+        asks = f" to ask {str(_field(interrupts[0], 'value'))[:200]!r}" if interrupts else ""
+        raise CallFailed(
+            "paused",
+            f"the graph is paused{asks}, and has not answered. Compile it without the interrupt, or wrap it in a "
+            "function that resumes it.",
+        )
     messages = _field(result, "messages")
     last = messages[-1] if isinstance(messages, list) and messages else messages or result
     if isinstance(last, tuple) and len(last) == 2:
         last = {"role": last[0], "content": last[1]}
     if (_field(last, "role") or _field(last, "type")) in ("user", "human", "tool", "system"):
         raise CallFailed("agent_error", "the agent's last message is not its own. End with an assistant message.")
-    text = last if isinstance(last, str) else _field(last, "content")
-    if isinstance(text, list):
-        text = getattr(last, "text", None)
-    if not isinstance(text, str):
+    content = last if isinstance(last, str) else _field(last, "content")
+    fields = dict(_field(last, "additional_kwargs") or {})
+    for name in ("reasoning", "reasoning_content", "refusal", "tool_calls", "invalid_tool_calls", "function_call"):
+        fields[name] = _field(last, name) or fields.get(name)
+    asks_for_tool = calls_tool(content, fields)
+    is_parts = isinstance(content, list) and all(isinstance(part, str | Mapping) for part in content)
+    if not (isinstance(content, str) or is_parts or asks_for_tool or fields["refusal"]):
         raise CallFailed("agent_error", f"the agent returned {type(result).__name__}. Return the reply as text.")
-    usage = _field(last, "usage_metadata") or {}
+    text, reasoning = read_message(content, fields)
+    usage, word = _field(last, "usage_metadata") or {}, _finish_word(last)
     return Reply(
-        text=str(text), prompt_tokens=usage.get("input_tokens"), completion_tokens=usage.get("output_tokens"), sent=sent
+        text=str(text),
+        reasoning=reasoning or None,
+        finish=TOOL_CALL if asks_for_tool and finish_of(word) == "stop" else word,
+        prompt_tokens=usage.get("input_tokens"),
+        completion_tokens=usage.get("output_tokens"),
+        sent=sent,
     )
+
+
+def _finish_word(message: Any) -> str:
+    about = _field(message, "response_metadata") or {}
+    # OpenAI's Responses API gives a reason only for a reply that is not complete.
+    words = (_field(about.get("incomplete_details"), "reason"), *map(about.get, _FINISH_KEYS))
+    word = next(filter(None, words), "stop")
+    # A message that was streamed can have its reason once for each of the last chunks, as in "stopstop".
+    return redact(re.sub(r"^(.+?)\1+$", r"\1", str(getattr(word, "name", word))[:200]))
 
 
 def _field(value: Any, name: str) -> Any:

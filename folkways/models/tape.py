@@ -12,6 +12,7 @@ from typing import Any
 
 from folkways.models.base import CallFailed, Request
 from folkways.models.gate import Way
+from folkways.models.replies import failure_in, normalise
 from folkways.records import Call, Reply, Step
 from folkways.text import digest, redact
 
@@ -74,19 +75,21 @@ class Tape:
         step, key = _current.get(), self._key(role, request)
         # An agent that keeps state has not heard what the journal holds, so it is always asked.
         answer = None if request.conversation_id else self._stored.get(key)
-        if answer:
+        # An earlier release may have stored it with its reasoning in the text, or broken off.
+        if answer and not failure_in(replayed := normalise(answer.reply)):
             step.calls.append(answer.id)
-            return answer
+            return dataclasses.replace(answer, reply=replayed)
         seeded = dataclasses.replace(request, seed=int(digest(key, self.attempt)[:12], 16))
         result = await gate.send(seeded, again=self.attempt > 0)
         outcome, model = result.outcome, gate.named.spec.title
-        reply = outcome if isinstance(outcome, Reply) else None
+        reply = outcome if isinstance(outcome, Reply) else result.refused
         if isinstance(outcome, CallFailed) and outcome.cause == "content_filter":
             # An episode can go on after this error, so it must be replayed as any reply is.
             reply = Reply(text="", finish="content_filter")
         call = Call(
             id=secrets.token_hex(8),
-            key=key,
+            # Under another key, so that it is never replayed.
+            key=digest(key, "unused") if result.refused else key,
             episode_id=self.episode_id,
             attempt=self.attempt,
             node=step.node,

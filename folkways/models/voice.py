@@ -82,6 +82,10 @@ class Voice:
                 # Constrained decoding can loop on white space: many tokens, next to no text.
                 looped = not reply.reasoning and len("".join(reply.text.split())) * 4 < (reply.completion_tokens or 0)
                 request = dataclasses.replace(request, max_tokens=room, constrain=not (looped and reply.text))
+            elif request.constrain and reply.reasoning and not reply.text:
+                # Some servers apply the schema inside the reasoning block. What is there may be a draft.
+                cause, problem = "unreadable", "it holds reasoning, and no answer"
+                request = dataclasses.replace(request, constrain=False)
             else:
                 try:
                     return parse(reply.text, form), reply

@@ -16,7 +16,15 @@ from folkways.simulations.exports import branches
 from folkways.simulations.exports.card import CARD, LEFT_OUT, Contents, named_in, write_card
 from folkways.simulations.exports.rows import Rows
 from folkways.simulations.exports.samples import samples_of
-from folkways.simulations.exports.sifting import FILTERS, Choosing, Sieve, meaning_of, split_of
+from folkways.simulations.exports.sifting import (
+    FILTERS,
+    Choosing,
+    Sieve,
+    has_markup,
+    incomplete_in,
+    meaning_of,
+    split_of,
+)
 from folkways.simulations.exports.writers import as_csv, writing
 from folkways.simulations.recipes import known_recipe
 from folkways.simulations.store.reader import Reader, read
@@ -130,10 +138,16 @@ def _branched(
         execute(config)
     with read(config.out, public=False) as reader:
         contents.branched_by = reader.manifest.stages[branches.STAGE]["models"]
+        incomplete = incomplete_in(reader)
         for sample in samples_of(reader, branches.STAGE, []):
             if sample.status == "failed":
                 contents.failed += 1
-            yield sample, {"done": None, "rejected": sample.cause}.get(sample.status, "unfinished")
+            if sample.status != "done":
+                yield sample, sample.cause if sample.status == "rejected" else "unfinished"
+            elif sample.id in incomplete:
+                yield sample, "truncated"
+            else:
+                yield sample, "hidden_text" if has_markup(sample) else None
 
 
 def _make_room(out: Path, suffix: str, overwrite: bool) -> list[Path]:

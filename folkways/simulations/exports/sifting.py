@@ -9,7 +9,9 @@ from folkways.agents.secrecy import gives_away
 from folkways.errors import ConfigError, suggest
 from folkways.knowledge.sampling import luck
 from folkways.knowledge.words import folded
+from folkways.models.markup import split
 from folkways.models.prices import Prices
+from folkways.models.replies import finish_of
 from folkways.simulations.exports.samples import samples_of
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.teaching import Sample, Teaching
@@ -28,7 +30,7 @@ FILTERS = {
     "unscored": "a score that min_score needs is missing",
     "low_score": "a score is under min_score",
     "nothing_to_mend": "no score is under min_score, and nothing was violated",
-    "hidden_text": "a turn quotes hidden notes, or holds reasoning",
+    "hidden_text": "a turn quotes hidden notes, or holds reasoning or a tool call",
     "duplicate": "the same chat as an earlier one",
     "beyond_limit": "outside the sample of --limit",
     "no_failing_turn": "the judge found no reply that fails",
@@ -38,6 +40,9 @@ FILTERS = {
 }
 _GOLD = {"gold", "control:oracle"}
 _TAGS = "SELECT DISTINCT unnest(map_keys(tags)) FROM stored.plans WHERE stage = ?"
+# Earlier releases stored a server's own finish reason, and took any but these two for complete.
+_ODD_FINISHES = """SELECT DISTINCT episode_id, finish FROM stored.calls
+WHERE role IN ('assistant', 'gold') AND error IS NULL AND finish NOT IN ('stop', 'length', 'content_filter')"""
 
 
 class Choosing(BaseModel):
@@ -73,6 +78,18 @@ def split_of(sample: Sample, test_share: float) -> str:
     return "test" if sample.tags.get("split") == "test" or luck("export", sample.cluster) < test_share else "train"
 
 
+def incomplete_in(reader: Reader) -> set[str]:
+    """The episodes with a reply that was not complete, and is not flagged as such."""
+    return {episode for episode, word in reader.stream(_ODD_FINISHES, []) if finish_of(word) != "stop"}
+
+
+def has_markup(sample: Sample) -> bool:
+    """Whether a reply holds reasoning or a tool call, as one that an earlier release stored can."""
+    texts = [turn.text for turn in sample.turns if turn.speaker == "assistant"]
+    texts += [sample.output.get("rejected", "")] if sample.output else []
+    return any((parts := split(text)).calls_tool or parts.answer != text.strip() for text in texts)
+
+
 class Sieve:
     def __init__(self, reader: Reader, teaching: Teaching, options: Choosing, *, failures: bool) -> None:
         """With `failures`, it keeps the chats that fall short, and not those that pass."""
@@ -90,6 +107,7 @@ class Sieve:
         for name in (name for name in options.where if name not in known):
             raise ConfigError(f"Option where: there is no subgroup '{name}'. {suggest(name, known)}")
         self._where = {name: set(map(folded, values)) for name, values in options.where.items()}
+        self._incomplete = incomplete_in(reader)
 
     def __iter__(self) -> Iterator[tuple[Sample, str | None]]:
         cluster, seen = None, set[str]()
@@ -111,11 +129,13 @@ class Sieve:
             return "control"
         if teaching.has_gold and self._options.gold_only and not self._failures and _GOLD.isdisjoint(sample.grants):
             return "not_gold"
-        if fault := "flagged" if sample.flags else teaching.fault(sample) or self._by_score(sample):
+        if sample.flags or sample.id in self._incomplete:
+            return "flagged"
+        if fault := teaching.fault(sample) or self._by_score(sample):
             return fault
         if sample.stored_case is None:
             raise ConfigError(f"{self._reader.folder} has lost some of its cases. Restore its data/ from a copy.")
-        return "hidden_text" if gives_away(sample.turns, teaching.hidden(sample.case)) else None
+        return "hidden_text" if has_markup(sample) or gives_away(sample.turns, teaching.hidden(sample.case)) else None
 
     def _by_score(self, sample: Sample) -> str | None:
         known = [score for name in self._teaching.metrics if (score := sample.scores.get(name)) is not None]

@@ -1,0 +1,87 @@
+"""Reads a reply from any back end: its answer, its reasoning, and why it ended."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from folkways.models.base import CallFailed, Transient
+from folkways.models.markup import split
+from folkways.records import Reply
+from folkways.text import repair
+
+TOOL_CALL, FAULT = "tool_calls", "error"
+# Servers' finish reasons, in lower case. The first is matched whole, since only known words mean complete.
+_FINISHES = {
+    "stop": r"^(?:stop|stop_sequence|end_turn|eos|eos_token|complete|completed|normal)$",
+    "content_filter": r"filter|safety|recitation|blocklist|blacklist|prohibited|spii|guardrail|sensitive|toxic|refusal"
+    r"|moderation|policy|^language$",
+    "length": r"length|max_?(?:\w+_)?tokens?|(?:token|error)_limit|^limit$|context_window|truncat|repetition",
+    TOOL_CALL: r"^(?:tool_calls?|tool_use|function_call)$",
+}
+
+
+def finish_of(word: str) -> str:
+    """One of stop, length, content_filter, tool_calls and error."""
+    word = word.strip().lower().removeprefix("finishreason.")
+    return next((finish for finish, words in _FINISHES.items() if re.search(words, word)), FAULT)
+
+
+def normalise(reply: Reply) -> Reply:
+    """Repair the text, move reasoning out of it, and name the finish in our words. The server's own goes in `sent`."""
+    finish, reasoning = finish_of(reply.finish), repair(reply.reasoning or "").strip()
+    parts = split(repair(reply.text), cut_off=finish != "stop", reasoned=bool(reasoning))
+    if parts.calls_tool and finish in ("stop", "length"):
+        finish = TOOL_CALL
+    sent = reply.sent if finish == reply.finish else {"finish_reason": repair(reply.finish), **reply.sent}
+    reasoning = "\n".join(filter(None, (reasoning, parts.reasoning)))
+    return reply.model_copy(
+        update={"text": parts.answer, "reasoning": reasoning or None, "finish": finish, "sent": sent}
+    )
+
+
+def failure_in(reply: Reply) -> CallFailed | None:
+    """Why a normalised reply is no answer at all."""
+    if reply.finish == TOOL_CALL:
+        return CallFailed(
+            "tool_call",
+            "the reply is a tool call, and no answer. Folkways runs no tools: name an agent that runs its own and then "
+            "answers, or take the tools away.",
+        )
+    if reply.finish == FAULT:
+        word = reply.sent.get("finish_reason", FAULT)
+        return Transient("server_error", f"the reply broke off with the finish reason '{word[:80]}'.")
+    return None
+
+
+def read_message(content: Any, fields: Mapping[str, Any]) -> tuple[str, str]:
+    """The text and the reasoning of a message, whose content may be a list of typed parts."""
+    texts, thoughts = [], [_text_in(fields.get("reasoning") or fields.get("reasoning_content"))]
+    for part in content if isinstance(content, list) else [content or ""]:
+        if isinstance(part, str):
+            texts.append(part)
+        # Gemini marks a text part as a thought.
+        elif part.get("thought") or re.search("think|reasoning", part.get("type", "")):
+            thoughts.append(_text_in(part))
+        elif part.get("type", "text") in ("text", "output_text", "refusal"):
+            # OpenAI's preambles and progress notes have this phase.
+            (thoughts if part.get("phase") == "commentary" else texts).append(
+                part.get("text") or part.get("refusal", "")
+            )
+    return "".join(texts) or fields.get("refusal") or "", "\n".join(filter(None, thoughts))
+
+
+def calls_tool(content: Any, fields: Mapping[str, Any]) -> bool:
+    """Whether a message leaves a tool for its caller to run."""
+    parts = content if isinstance(content, list) else ()
+    kinds = [part.get("type") for part in parts if isinstance(part, Mapping)]
+    asked = any(fields.get(name) for name in ("tool_calls", "invalid_tool_calls", "function_call"))
+    return asked or any(kind in ("tool_use", "tool_call", "function_call") for kind in kinds)
+
+
+def _text_in(value: Any) -> str:
+    """Providers nest a thought's text under different keys."""
+    if isinstance(value, Mapping):
+        value = [value.get(key) for key in ("thinking", "reasoning", "reasoning_content", "summary", "text")]
+    if isinstance(value, list):
+        return "\n".join(filter(None, map(_text_in, value)))
+    return value if isinstance(value, str) else ""
