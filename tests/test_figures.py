@@ -1,17 +1,20 @@
 """Intervals against scipy and against seeded simulation, and a run's figures against its own scores."""
 
+import runpy
+
 import numpy as np
 import pytest
-from conftest import overall
+from conftest import ROOT, overall
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 from server import cooperative, error
 
-from folkways.eval.intervals import estimate, harmonic, spread
+from folkways.eval.intervals import Estimate, estimate, harmonic, spread
 from folkways.knowledge.library import load_scenarios
 
 SCALE = (1, 5)
+COVERAGE = runpy.run_path(str(ROOT / "benchmarks/interval_coverage.py"))
 
 
 def of(values, clusters=None, bounds=SCALE):
@@ -152,3 +155,52 @@ def test_ccs_lies_between_its_rates_and_is_missing_with_either(rows):
     assert low - 1e-9 <= found.value <= high + 1e-9
     assert (found.low is None) == (min(np.count_nonzero(a + b), np.count_nonzero(c + d)) < 5)
     assert found.low is None or 0 <= found.low <= found.value + 1e-9 <= found.high + 2e-9 <= 1 + 3e-9
+
+
+# The benchmark's populations, each with the mean width on 58 scenarios of a bootstrap that reaches as far as t.
+BOOTSTRAP_WIDTHS = dict(zip(COVERAGE["POPULATIONS"], (0.573, 0.536, 0.265, 0.239, 0.154), strict=True))
+
+
+@pytest.mark.parametrize("size", [5, 10, 58])
+@pytest.mark.parametrize("name", BOOTSTRAP_WIDTHS)
+def test_coverage_of_skewed_scores_and_rates_costs_little_width_on_many_scenarios(name, size):
+    values, chances, bounds = COVERAGE["POPULATIONS"][name]
+    samples = np.random.default_rng(0).choice(values, (2000, size), p=chances)
+    kinds, counts = np.unique(np.sort(samples), axis=0, return_counts=True)
+    low, high = np.array([(found.low, found.high) for found in (of(kind, bounds=bounds) for kind in kinds)]).T
+    truth = np.dot(values, chances)
+    assert np.average((low <= truth) & (truth <= high), weights=counts) >= 0.93
+    assert size < 58 or np.average(high - low, weights=counts) <= 1.1 * BOOTSTRAP_WIDTHS[name]
+
+
+@pytest.mark.parametrize(
+    "name", ["near 4.5, with one failure in ten", "a pooled rate", "CCS", "macro F1", "a language gap", "a disparity"]
+)
+def test_coverage_of_the_other_figures_on_ten_clusters(name):
+    assert COVERAGE["other_coverage"](*COVERAGE["OTHERS"][name], 10, trials=300)[0] >= 0.93
+
+
+@pytest.mark.parametrize("n", [5, 12, 58])
+def test_a_rate_gets_the_exact_binomial_interval(n):
+    for hits in range(n + 1):
+        found = of([1] * hits + [0] * (n - hits), bounds=(0, 1))
+        assert (found.low, found.high) == pytest.approx(tuple(stats.binomtest(hits, n).proportion_ci()))
+
+
+def test_scores_that_nearly_agree_claim_no_more_than_those_that_do():
+    assert of([5, 5, 5, 5, 4.9]).low == pytest.approx(of([5] * 5).low, abs=0.05)
+
+
+@pytest.mark.parametrize("groups", [2, 7, 58])
+def test_a_disparity_of_even_intervals_is_tukeys(groups):
+    error = stats.norm.ppf(0.975) * 0.1
+    found = spread([Estimate(mean, mean - error, mean + error, 99) for mean in np.linspace(2, 4, groups)], SCALE)
+    margin = 0.1 * stats.studentized_range.ppf(0.95, groups, np.inf)
+    assert found == pytest.approx((2, 2 - margin, 2 + margin), abs=0.001)
+
+
+@pytest.mark.parametrize("bounds", [(0, 1), (0, np.inf)])
+def test_scores_beyond_their_scale_or_without_one_get_students_t(bounds):
+    values = [3, 4, 6, 7, 9]
+    found = of(values, bounds=bounds)
+    assert (found.low, found.high) == pytest.approx(tuple(stats.ttest_1samp(values, 0).confidence_interval()))

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
-from scipy.special import stdtrit
 
-from folkways.eval.intervals import MIN_CLUSTERS, Estimate, Floats, Ints, estimate
+from folkways.eval.intervals import MIN_CLUSTERS, Estimate, Floats, Ints, estimate, from_jackknife
 
 _BLOCK = 250
 # The threshold is chosen on a sample of this many, which keeps its pairs within about 150 MB.
@@ -73,7 +72,7 @@ def _over_pairs(
     statistic: Callable[..., Any],
     lowest: float,
 ) -> Estimate:
-    """A statistic of counts of pairs. The interval is a jackknife over clusters: a bootstrap would recount all."""
+    """A statistic of counts of pairs. Its interval comes from a jackknife over clusters."""
     ids, units = np.unique(clusters, return_inverse=True)
     n, total, touching = len(ids), np.zeros(1), np.zeros((1, len(ids)))
     if len(gold) < 2:
@@ -89,5 +88,4 @@ def _over_pairs(
         return Estimate(None, None, None, n)
     if n < MIN_CLUSTERS or not np.isfinite(without).all() or np.allclose(without, value, rtol=0, atol=1e-12):
         return Estimate(value, None, None, n)
-    margin = float(stdtrit(n - 1, 0.975) * np.sqrt((n - 1) * without.var()))
-    return Estimate(value, max(lowest, value - margin), min(1.0, value + margin), n)
+    return from_jackknife(value, without, (lowest, 1))

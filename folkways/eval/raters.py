@@ -1,4 +1,4 @@
-"""How well raters agree. Each coefficient is a function of totals over items, so its resamples cost little."""
+"""How well raters agree. Each coefficient is a function of totals over items, so its jackknife costs little."""
 
 import functools
 from collections import Counter
@@ -51,7 +51,8 @@ def among(items: Sequence[Sequence[float]], clusters: Ints, scale: Scale) -> Row
         agreeing = (counts * (counts - 1)).sum(axis=1) / (raters * (raters - 1))
         found["pairs_agreeing"] = estimate(agreeing, clusters, (0, 1))
         if len(set(raters)) == 1:
-            found["fleiss"] = of_totals(np.column_stack([np.ones(len(items)), agreeing, counts]), clusters, _fleiss)
+            columns = [np.ones(len(items)), agreeing, counts]
+            found["fleiss"] = of_totals(np.column_stack(columns), clusters, _fleiss, (-1, 1))
     return cells(**found) | {"items": len(items)}
 
 
@@ -72,7 +73,7 @@ def against(said: Floats, agreed: Floats, clusters: Ints, scale: Scale) -> Row:
         same, points = 1.0 * (sides[0] == sides[1]), np.union1d(*sides)
         found["exact"] = estimate(same, clusters, (0, 1))
         columns = [np.ones(len(said)), same, *(side[:, None] == points for side in sides)]
-        found["cohen"] = of_totals(np.column_stack(columns), clusters, _cohen)
+        found["cohen"] = of_totals(np.column_stack(columns), clusters, _cohen, (-1, 1))
     return cells(**found) | {"scored": len(said)}
 
 
@@ -122,7 +123,7 @@ def _alpha(items: Sequence[Sequence[float]], clusters: Ints, scale: Scale) -> Es
         n, overall = apart(sums[..., 1:])
         return np.where(overall > 1e-9, 1 - (n - 1) * sums[..., 0] / overall, np.nan)
 
-    return of_totals(np.column_stack([within, moments]), clusters, alpha)
+    return of_totals(np.column_stack([within, moments]), clusters, alpha, (-1, 1))
 
 
 def _apart(ordered: bool, moments: Floats) -> tuple[Any, Any]:
