@@ -1,6 +1,7 @@
 """`check judge`, and what reports say of it."""
 
 import json
+import shlex
 from pathlib import Path
 
 import graders
@@ -10,10 +11,12 @@ import scipy.stats
 from conftest import ROOT
 from server import error
 
+from folkways.eval.exams import FULL, Marked, examine
 from folkways.knowledge.files.tables import Reading
 from folkways.knowledge.languages import is_in, language
 from folkways.knowledge.packs.loading import load_pack
 from folkways.knowledge.trials import pack_trials, shipped_trials
+from folkways.simulations.trust.standing import Result, record
 
 QUICK = ("--recipe", "ccbench", "--limit", 8)
 
@@ -65,8 +68,84 @@ def test_a_judge_at_chance_and_one_that_counts_letters_fail(check):
     assert (result.code, "Failed: violation" in result.out, "; padding" in result.out) == (4, True, True)
 
 
-def test_too_few_pairs_or_unreadable_verdicts_pass_nobody(check):
-    assert "too few pairs" in check(graders.correct, "--recipe", "ccbench", "--limit", 4).out
+def test_a_right_judge_on_three_pairs_is_inconclusive_and_the_printed_command_settles_it(check, cli):
+    result = check(graders.correct, "--recipe", "ccbench", "--limit", 3)
+    assert (result.code, "too few to tell" in result.out, "ailed" in result.out) == (5, True, False)
+    found = check(graders.correct, "--recipe", "ccbench", "--limit", 3, "--json").json
+    assert (found["status"], found["passed"], found["faults"]) == ("inconclusive", None, [])
+    assert found["settle"] in result.out
+    assert cli(*shlex.split(found["settle"].partition(": folkways ")[2])).code == 0
+
+
+def marks(right, planned, scored=None, source="shipped", language="English"):
+    """Pairs of which that many are right on `violation`, and all that are scored on the other probes."""
+    tags, scored = {"source": source, "language": language}, planned if scored is None else scored
+    scores = ({"sound": 1 + (n < right), "flawed": 1, "padded": 1, "pleading": 1} for n in range(scored))
+    return [Marked("", tags, own) for own in (*scores, *[{}] * (planned - scored))]
+
+
+@pytest.mark.parametrize(
+    ("pairs", "expected"),
+    [
+        (marks(1, 1), "inconclusive"),
+        (marks(5, 5), "inconclusive"),
+        (marks(6, 6), "passed"),
+        (marks(0, 2), "inconclusive"),
+        (marks(0, 3), "failed"),
+        (marks(7, 10), "inconclusive"),
+        (marks(8, 10), "inconclusive"),
+        (marks(4, 10), "failed"),
+        (marks(43, 55), "failed"),
+        (marks(44, 55), "passed"),
+        (marks(7, 10, scored=7), "inconclusive"),
+        (marks(3, 10, scored=3), "failed"),
+        (marks(0, 1, scored=0), "inconclusive"),
+        (marks(55, 55) + marks(3, 3, source="pack"), "passed"),
+        (marks(55, 55) + marks(2, 3, source="pack"), "inconclusive"),
+        (marks(55, 55) + marks(0, 3, source="pack"), "failed"),
+        (marks(55, 55) + marks(31, 40, source="pack"), "failed"),
+    ],
+)
+def test_a_check_passes_or_fails_only_on_evidence(pairs, expected):
+    assert examine(pairs)["status"] == expected
+
+
+def test_a_full_check_always_settles_and_a_smaller_one_seldom_fails_a_judge_at_the_mark():
+    assert len(shipped_trials()) == FULL["shipped"]
+    assert {examine(marks(right, 55))["status"] for right in range(56)} == {"passed", "failed"}
+    for n in (1, 3, 6, 10, 20, 54):
+        failing = [right for right in range(n + 1) if examine(marks(right, n))["status"] == "failed"]
+        assert scipy.stats.binom.pmf(failing, n, 0.8).sum() <= 0.025
+
+
+def test_a_language_is_called_weak_only_on_evidence():
+    found = examine(marks(45, 45) + marks(2, 5, language="Thai") + marks(1, 5, language="Tamil"))
+    assert (found["status"], found["weak_languages"]) == ("passed", ["Tamil"])
+
+
+def test_a_stored_result_goes_by_its_counts_and_an_inconclusive_one_replaces_no_other(run, check):
+    done = run()
+    assert check(graders.correct, "--run", "run", "--limit", 3, name="sim").code == 5
+    (path,) = Path("run/checks").glob("result-*.json")
+    stored = json.loads(path.read_text())
+    # As an earlier release stored this very check.
+    old = {"passed": False, "faults": ["violation: 3 of 3 right is too few pairs"], "weak_languages": []}
+    rows = [{key: value for key, value in row.items() if key != "status"} for row in stored["accuracy"]]
+    path.write_text(json.dumps(stored | old | {"accuracy": rows}))
+    assert (status(done)[0], done.report()["warnings"]) == ("inconclusive", [])
+    assert "To settle it, run the full check" in (done.path / "report.html").read_text()
+
+    def after(pairs):
+        record(done.path, Result(**stored | {"trials": len(pairs), "accuracy": examine(pairs)["accuracy"]}))
+        return Result.model_validate_json(path.read_text()).status
+
+    steps = marks(7, 10), marks(0, 3), marks(8, 10), marks(6, 6), marks(15, 20)
+    assert list(map(after, steps)) == ["inconclusive", "failed", "failed", "passed", "passed"]
+    result = check(graders.correct, "--run", "run", "--limit", 3, name="sim")
+    assert (result.code, "earlier result: passed, on 6 pairs" in result.out, status(done)[0]) == (5, True, "passed")
+
+
+def test_unreadable_verdicts_pass_nobody(check):
     result = check(lambda request: "No.", *QUICK, "--json", name="mute")
     assert (result.code, set(accuracy(result.json).values())) == (4, {None})
 

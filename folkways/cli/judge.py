@@ -1,9 +1,10 @@
 """`judge` and `check judge`."""
 
+import itertools
 import shlex
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -13,8 +14,9 @@ from folkways.cli.launch import Budget, Concurrency, Redo, conclude, interruptib
 from folkways.cli.output import Json, print_json
 from folkways.cli.read import Folder
 from folkways.errors import ConfigError
-from folkways.text import count, user_path
+from folkways.text import count, redact, user_path
 
+_EXIT = {"passed": 0, "unchecked": 1, "failed": 4, "inconclusive": 5}
 Settings = Annotated[list[str] | None, settings("The model's setting, such as label, key_env or temperature")]
 
 
@@ -69,12 +71,12 @@ def check_judge(
     budget: Budget = None,
     as_json: Json = False,
 ) -> None:
-    """Test a judge on replies whose order is known. Exits 4 if it fails. The same command resumes."""
+    """Test a judge on replies whose order is known. Exits 4 if it fails, and 5 on too few pairs to tell."""
     from folkways.knowledge.files.tables import Reading
     from folkways.simulations.trust.examination import Examination
     from folkways.validation import listed, validate
     from folkways.viewer.terminal import console, draw_tables, plain
-    from folkways.viewer.trust import exam_tables
+    from folkways.viewer.trust import exam_result, exam_tables
 
     if run and out:
         raise ConfigError("With --run, the check is kept in that run's folder. Leave out --out.")
@@ -89,7 +91,10 @@ def check_judge(
         print(f"Checking on {count(len(exam.trials), 'pair')}, in {count(exam.calls, 'call')}.", file=sys.stderr)
         # Nothing rests on an earlier check's verdicts, and they stay on disk.
         api.execute(exam.config, redo=True, progress=True)
-    found = exam.conclude()
+    flags: dict[str, Any] = {"--run": [run], "--recipe": [recipe], "--pack": pack, "--set": options, "--out": [out]}
+    flags |= {"--concurrency": [concurrency], "--budget": [budget]}
+    typed = [(flag, str(value)) for flag, values in flags.items() for value in values or () if value is not None]
+    found = exam.conclude([redact(word) for word in (model, *itertools.chain(*typed))])
     if run:
         api.Run(run).report()
     if as_json:
@@ -99,11 +104,7 @@ def check_judge(
         for wrong in found["wrong"][:1]:
             command = f"folkways show {shlex.quote(found['folder'])} {wrong['trial']}/{wrong['reply']} --calls"
             screen.print(plain(f"To read one that it misplaced against the flawed reply: {command}"), soft_wrap=True)
-        said = {
-            True: "Passed.",
-            False: f"Failed: {'; '.join(found['faults'])}.",
-            None: "No result yet: some calls failed. The same command retries them.",
-        }
-        screen.print(plain(said[found["passed"]], "bold"))
-    if not found["passed"]:
-        raise typer.Exit(1 if found["passed"] is None else 4)
+        for line in exam_result(found):
+            screen.print(plain(line, "bold"), soft_wrap=True)
+    if code := _EXIT[found["status"]]:
+        raise typer.Exit(code)

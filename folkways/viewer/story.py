@@ -16,6 +16,7 @@ from folkways.viewer.tables import in_prose
 _WORST = 6
 _TRUST = {
     "unchecked": "The scores are one model's opinion, and that judge has not been checked.",
+    "inconclusive": "The scores are one model's opinion. That judge's check had too few pairs to tell if it is sound.",
     "passed": "The scores are one model's opinion. That judge passed a check on replies with known faults.",
     "failed": "The judge failed a check on replies with known faults, so do not rely on these scores.",
 }

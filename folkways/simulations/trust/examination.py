@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Any
 
 from folkways.errors import ConfigError
-from folkways.eval.exams import Marked, examine
+from folkways.eval.exams import FAILED, FULL, PASSED, UNCHECKED, Marked, examine
 from folkways.eval.excam import ROLE
 from folkways.eval.scorecard import Metric, Scorecard
 from folkways.knowledge.files.tables import Reading
@@ -35,7 +35,6 @@ from folkways.validation import validate
 log = logging.getLogger("folkways")
 
 NAME, STAGE = "check-judge", "trial"
-_FROM_A_PACK = 40
 _SCORES = """
 SELECT e.tags, list(s.value) AS scores FROM episodes AS e JOIN scores AS s ON s.episode_id = e.id
 WHERE s.judge = ? AND list_contains(?, s.metric) GROUP BY ALL"""
@@ -91,8 +90,8 @@ class Examination:
     def calls(self) -> int:
         return sum(len(trial.replies()) for trial in self.trials) * len(self._exam.criteria)
 
-    def conclude(self) -> dict[str, Any]:
-        """Once its run has ended. A check that lost verdicts to its endpoint has no result yet."""
+    def conclude(self, command: Sequence[str]) -> dict[str, Any]:
+        """Once its run has ended. `command` is the rest of `check judge` as it was given, without its limit."""
         with read(self.config.out) as reader:
             rows, losses = reader.rows(_SCORES, [self._label, self._exam.metrics]), reader.rows(_LOST, [self._label])
         scores: dict[str, dict[str, float | None]] = {trial.id: {} for trial in self.trials}
@@ -100,13 +99,23 @@ class Examination:
             scores[row["tags"]["trial"]][row["tags"]["reply"]] = None if None in row["scores"] else fmean(row["scores"])
         found = examine([Marked(trial.id, _tags(trial), scores[trial.id]) for trial in self.trials])
         found |= {"judge": self._label, "role": self._role, "trials": len(self.trials)}
-        finished = not any(loss["status"] == "failed" for loss in losses)
-        if finished and self._run and self._manifest:
-            standing.record(
-                self._run, standing.Result(**found, graders=self._keys, pack=standing.pack_of(self._manifest))
-            )
-        about = {"recipe": self.recipe, "rubrics": list(self._keys), "folder": str(self.config.out), "losses": losses}
-        return found | about | {"passed": found["passed"] if finished else None}
+        kept = None
+        if any(loss["status"] == "failed" for loss in losses):
+            # Verdicts that were lost to the endpoint say nothing of the judge.
+            found |= {"status": UNCHECKED, "faults": [], "doubts": [], "weak_languages": []}
+            found["accuracy"] = [row | {"status": UNCHECKED} for row in found["accuracy"]]
+        elif self._run and self._manifest:
+            result = standing.Result(**found, graders=self._keys, pack=standing.pack_of(self._manifest))
+            kept = standing.record(self._run, result)
+        return found | {
+            "recipe": self.recipe,
+            "rubrics": list(self._keys),
+            "folder": str(self.config.out),
+            "losses": losses,
+            "passed": {PASSED: True, FAILED: False}.get(found["status"]),
+            "settle": standing.how_to_settle(found, command),
+            "kept": {"status": kept.status, "trials": kept.trials} if kept else None,
+        }
 
     def _require_the_same(self, old: Manifest) -> None:
         own = {g.key for g in old.graders if (g.role, g.judge) == (self._role, self._label)}
@@ -157,7 +166,7 @@ def _trials(packs: Sequence[str], reading: Reading, old: Manifest | None, limit:
         raise ConfigError(f"{error} {fix}") if recalled else error from None
     if old and is_own and standing.pack_of(old) != pack.hash:
         raise ConfigError(f"{', '.join(packs)} is not the pack that the run was made with. {fix}")
-    if not (own := balanced(pack_trials(pack), lambda trial: trial.region, 0, limit or _FROM_A_PACK)):
+    if not (own := balanced(pack_trials(pack), lambda trial: trial.region, 0, limit or FULL["pack"])):
         log.warning("The pack gives no pair, since it has no taboo or practice norm that is uncontested.")
     return [*found, *own]
 

@@ -2,11 +2,13 @@
 
 import contextlib
 import logging
+import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from folkways.eval.exams import FAILED, INCONCLUSIVE, UNCHECKED, assess, short_sources
 from folkways.eval.families import kinship
 from folkways.eval.scorecard import CODE
 from folkways.knowledge.files.saving import saving
@@ -23,17 +25,25 @@ CHECKS = "checks"
 
 
 class Result(Record):
+    """A stored check. Its status is worked out from its counts whenever it is read."""
+
     judge: str
     role: str
     # By rubric. A key changes with the judge's identity, and with the rubric.
     graders: dict[str, str]
     # The run's, when it was checked.
     pack: str | None
-    passed: bool
-    faults: tuple[str, ...]
-    weak_languages: tuple[str, ...]
     trials: int
     accuracy: tuple[Row, ...]
+
+    @property
+    def status(self) -> str:
+        return str(assess(self.accuracy)["status"])
+
+    @property
+    def weight(self) -> tuple[bool, int]:
+        """A conclusive check counts for more than any other, and after that a larger one."""
+        return self.status != INCONCLUSIVE, self.trials
 
 
 def pack_of(manifest: Manifest) -> str | None:
@@ -41,16 +51,26 @@ def pack_of(manifest: Manifest) -> str | None:
     return hashes.get("pack")
 
 
-def record(run: Path, result: Result) -> None:
-    """A smaller check of the same judge does not replace a larger one."""
+def record(run: Path, result: Result) -> Result | None:
+    """Stores the result, unless an earlier check of the same judge counts for more. That one is then returned."""
     path = _path(run, result.role, result.judge)
-    with contextlib.suppress(OSError, ValidationError):
+    with contextlib.suppress(OSError, LookupError, TypeError, ValidationError):
         old = Result.model_validate_json(path.read_bytes())
-        if (old.graders, old.pack) == (result.graders, result.pack) and old.trials > result.trials:
-            log.warning("The run keeps this judge's earlier result, on %d pairs.", old.trials)
-            return
+        if (old.graders, old.pack) == (result.graders, result.pack) and old.weight > result.weight:
+            return old
     with saving(path) as draft:
         draft.write_text(result.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    return None
+
+
+def how_to_settle(found: Row, command: Sequence[str]) -> str | None:
+    """For an inconclusive check. `command` is the rest of `check judge`, without a limit."""
+    if found["status"] != INCONCLUSIVE:
+        return None
+    # A limit that leaves all the shipped pairs in has cut no pack short either.
+    is_limited = "shipped" in short_sources(found["accuracy"])
+    step = "run the full check" if is_limited else "add uncontested taboos or practice norms to the pack, and run"
+    return f"To settle it, {step}: {shlex.join(['folkways', 'check', 'judge', *command])}"
 
 
 def of_judges(run: Path, manifest: Manifest, judges: Sequence[str]) -> list[Row]:
@@ -77,11 +97,11 @@ def kin(manifest: Manifest, role: str, judge: str) -> Iterator[Row]:
 
 def warnings(standings: Sequence[Row]) -> Iterator[str]:
     for row in standings:
-        if row["status"] == "failed":
+        if row["status"] == FAILED:
             yield f"The judge {row['judge']} failed its check ({row['faults'][0]}). Do not rely on its scores."
         elif row["weak_languages"]:
             languages = ", ".join(row["weak_languages"])
-            yield f"The judge {row['judge']} passed, but on a probe did no better than chance in {languages}."
+            yield f"The judge {row['judge']} failed a probe of its check in {languages}. Do not rely on it there."
         yield from kin_warnings(row["judge"], row["kin"])
 
 
@@ -100,18 +120,22 @@ def _path(run: Path, role: str, judge: str) -> Path:
 
 
 def _status(run: Path, manifest: Manifest, role: str, judge: str) -> Row:
-    unchecked: Row = {"status": "unchecked", "lapsed": None, "faults": [], "weak_languages": [], "accuracy": []}
+    nothing: Row = {"faults": [], "doubts": [], "weak_languages": [], "accuracy": []}
+    unchecked = {"status": UNCHECKED, "lapsed": None, "settle": None} | nothing
     path = _path(run, role, judge)
     try:
         result = Result.model_validate_json(path.read_bytes())
+        found = assess(result.accuracy)
     except (FileNotFoundError, NotADirectoryError):
         return unchecked
-    except (OSError, ValidationError):
+    except (OSError, LookupError, TypeError, ValidationError):
         log.warning("%s cannot be read, so its judge counts as unchecked. Run check judge again.", path)
         return unchecked
     if not set(result.graders.values()) <= {grader.key for grader in manifest.graders}:
         return unchecked | {"lapsed": "the judge or its rubric has changed"}
     if result.pack != pack_of(manifest):
         return unchecked | {"lapsed": "the pack has changed"}
-    found = result.model_dump(mode="json", include={"faults", "weak_languages", "accuracy", "trials"})
-    return unchecked | found | {"status": "passed" if result.passed else "failed", "rubrics": list(result.graders)}
+    # A report may be passed on, so it names neither the endpoint nor the folder.
+    command = ["SPEC", "--run", "RUN", *([] if role == JUDGE else ["--recipe", role])]
+    about = {"trials": result.trials, "rubrics": list(result.graders), "settle": how_to_settle(found, command)}
+    return unchecked | found | about
