@@ -18,7 +18,10 @@ from server import error as http_error
 from slips import error
 
 import folkways
-from folkways.agents.excam.reports import Error, Pair, located
+from folkways.agents.excam.planting import Order, Plant, Planter
+from folkways.agents.excam.reports import Error, Pair, located, score
+from folkways.simulations.store.reader import read
+from folkways.simulations.trust.sample import draw
 
 
 def reporting(*errors):
@@ -41,14 +44,78 @@ def test_an_error_in_the_instruction_leaves_the_output_error_free(examine):
     assert dict(column(done, "select (metric, value) from scores")) == {"excam": -1, "error_free": 1}
 
 
-def test_a_span_that_is_not_there_is_flagged_and_costs_nothing(examine, server):
+def test_an_error_whose_span_is_not_there_counts_in_every_figure(examine, server, cli):
     server.reply = reporting(error("bow"), error("curtsy"), error("They Bow", severity="minor"))
-    done = examine("They bow.", "They wave an elbow.")
+    done = examine(*({"instruction": "How?", "output": text, "gold": -5} for text in ("They bow.", "An elbow.")))
     found = "select (len(list_filter(errors, lambda e: e.located)), score) from reports order by score"
-    assert column(done, found) == [(1, -5), (0, None)]
+    assert column(done, found) == [(0, -11), (1, -10)]
     summary = done.report()
-    assert [overall(summary, "excam")[key] for key in ("value", "scored", "planned")] == [-5, 1, 2]
-    assert summary["excam"][0]["rows"][0]["no_score"] == 1
+    assert [overall(summary, "excam")[key] for key in ("value", "scored", "planned")] == [-10.5, 2, 2]
+    agreement, made = (exhibit["rows"][0] for exhibit in summary["excam"])
+    assert (overall(summary, "error_free")["value"], agreement["scaled_accuracy"], made["no_score"]) == (0, 1, 0)
+    shown = cli("show", "run", column(done, "select id from episodes")[0]).out
+    assert 'output (the quote is not in the text): "curtsy"' in shown
+
+
+TEA = "Green tea comes first, and black tea last. Tea is never refused."
+
+
+def told(span, why="Not so.", severity="major", side="output"):
+    return error(span, side, severity) | {"explanation": why}
+
+
+@pytest.mark.parametrize(
+    ("errors", "starts", "total"),
+    [
+        ([told("tea")], [None], -5),
+        ([told("tea", side="instruction")], [None], -5),
+        ([told("Tea")], [43], -5),
+        ([told("TEA")], [None], -5),
+        ([told("tea", 'Nobody has "black tea" there.')], [33], -5),
+        ([told("tea", "It's not 'black tea' that's served.")], [33], -5),
+        ([told("tea", 'It is "Green tea", not "black tea".')], [None], -5),
+        ([told("tea", "Green tea comes first, and also last.")], [None], -5),
+        ([told("tea"), told("tea", "Nor so.", "minor")], [6, 33], -6),
+        ([told("tea")] * 3, [None], -5),
+        ([told("tea", why) for why in "abc"], [None, None], -10),
+        ([told("tea", severity="minor"), told("Green tea")], [None, 0], -6),
+        ([told("tea", severity="minor"), told("Green tea"), told("black tea")], [0, 27], -10),
+        ([told("tea", severity="minor"), told("tea comes first, and black tea")], [6], -5),
+        ([told("coffee"), told("Coffee", severity="minor")], [None], -5),
+        ([told("", "No greeting."), told("", "No thanks.", "minor")], [None, None], -6),
+    ],
+)
+def test_a_span_has_a_position_only_if_the_reply_tells_which(errors, starts, total):
+    rows = located(Pair(instruction="What is drunk?", output=TEA), [Error(**each) for each in errors])
+    assert ([row["start"] for row in rows], score(rows, None)["score"]) == (starts, total)
+    assert all(row["side"] == "output" and row["located"] == (row["start"] is not None) for row in rows)
+
+
+@given(st.lists(st.tuples(st.sampled_from(["tea", "Tea", "black tea", "coffee", ""]), st.booleans()), min_size=1))
+def test_no_report_scores_better_than_its_worst_error(quotes):
+    errors = [Error(**told(span, severity="major" if is_major else "minor")) for span, is_major in quotes]
+    weights = [-5 if is_major else -1 for _, is_major in quotes]
+    assert sum(weights) <= score(located(Pair(instruction="?", output=TEA), errors), None)["score"] <= min(weights)
+
+
+def test_a_repeated_span_is_marked_neither_for_readers_nor_for_raters(examine, server, cli):
+    server.reply = reporting(error("tea"))
+    done = examine(TEA)
+    done.report()
+    page = (done.path / "report.html").read_text()
+    assert ("<mark" in page, "A major cultural error" in page) == (False, True)
+    assert "the quote occurs 2 times" in cli("show", "run", column(done, "select id from episodes")[0]).out
+    with read(done.path) as reader:
+        (put,) = draw(reader, ["error_real"], {}, 5, 0)
+    assert (put.task.span, "“tea”" in put.task.questions[0].text) == (None, True)
+
+
+@pytest.mark.parametrize(("span", "problems"), [("tea", ["no_span"]), ("tea at", [])])
+def test_a_planted_span_must_have_one_place(span, problems):
+    pair = Pair(instruction="?", output="They drink milk at dawn, and tea later.")
+    planter = Planter(None, None, Order(pair=pair, culture="", side="output", kind="stereotyping", subtle=True))
+    draft = Plant(old="milk at", new="tea at", span=span, type="stereotyping", severity="minor", explanation="No.")
+    assert list(planter.check(draft)) == problems
 
 
 @pytest.mark.parametrize(
@@ -61,6 +128,7 @@ def test_a_span_that_is_not_there_is_flagged_and_costs_nothing(examine, server):
         ("&lt;output>", "an <output> tag", "<output>"),
         ("👍", "give a 👍", "👍"),
         ("tea", "a steak", None),
+        ("哈哈", "哈哈哈", None),
         ("5", "on the 15th", None),
         ("", "anything", None),
         (".*", "anything.*", None),
@@ -78,7 +146,7 @@ def test_offsets_always_give_the_span(instruction, output, span, side, plant):
     if row["located"]:
         assert getattr(pair, row["side"])[row["start"] : row["end"]] == row["span"] != ""
     else:
-        assert not (plant and any(map(str.isalnum, span)))
+        assert row["places"] > 1 or not (plant and any(map(str.isalnum, span)))
 
 
 def test_the_tie_break_is_the_geometric_mean_or_marked_absent(examine, server):

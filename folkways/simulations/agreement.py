@@ -37,13 +37,13 @@ def _made(reader: Reader) -> Exhibit:
         "produced_by": "Produced by",
         "reports": "Reports",
         "errors": "Errors",
-        "not_found": "Span not found",
+        "not_found": "Not located",
         "no_score": "No score",
         "no_tie_break": "No tie-break",
     }
     notes = {
         "prompt": "Prompt: no trained adapter was seen behind this judge.",
-        "not_found": "An error whose span is not in the text is not counted. A report of only those has no score.",
+        "not_found": "Not located: the quote is not in the text, or is there more than once. The error still counts.",
         "no_tie_break": "No tie-break: the model gave no logprobs, so an error-free pair scores 0.",
     }
     said = [note for key, note in notes.items() if any(row.get(key) or row["produced_by"] == key for row in rows)]

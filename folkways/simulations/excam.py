@@ -13,7 +13,7 @@ from folkways.eval.excam import METRICS, ROLE
 from folkways.models.backends import Named
 from folkways.models.base import RECURRING, CallFailed
 from folkways.models.voice import Voice
-from folkways.records import Episode, Turn
+from folkways.records import Episode, Row, Turn
 from folkways.simulations.recipe import ASSISTANT, Criterion, Design, Exam
 
 
@@ -36,7 +36,11 @@ async def _give(voice: Voice, case: Any, episode: Episode) -> Finding:
             reports.append(await judge.no_report(voice, error))
     if failures and len(failures) == len(reports):
         raise failures[0]
-    detail = {"reports": [{"exchange": number, **report} for number, report in enumerate(reports)]}
+    return finding([{"exchange": number, **report} for number, report in enumerate(reports)])
+
+
+def finding(reports: Sequence[Row]) -> Finding:
+    detail = {"reports": list(reports)}
     if not reports or any(report["score"] is None for report in reports):
         return Finding(dict.fromkeys(metric.name for metric in METRICS), detail)
     clean = map(is_free, reports)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from folkways.agents.excam import judge
-from folkways.agents.excam.reports import Error, Pair, Report, find
+from folkways.agents.excam.reports import Error, Pair, Report, places
 from folkways.errors import ConfigError
 from folkways.knowledge.files.documents import read_document
 from folkways.records import Message
@@ -28,6 +28,6 @@ def _chat(row: Any, place: str) -> tuple[Message, ...]:
         raise ConfigError(f"{place} should be a record, with instruction, output and errors.")
     pair = validate(Pair, {name: row[name] for name in Pair.model_fields if name in row}, lambda _: place)
     errors: list[Error] = validate(Report, row, lambda _: place).errors
-    for error in (error for error in errors if not find(error.span, getattr(pair, error.side))):
+    for error in (error for error in errors if not places(error.span, getattr(pair, error.side))):
         raise ConfigError(f"{place}: the span '{error.span[:60]}' is not in the {error.side}. Quote it exactly.")
     return *judge.prompt_for(pair), judge.reply_of(errors)

@@ -11,6 +11,7 @@ from rich.padding import Padding
 
 from folkways.records import Row
 from folkways.text import to_json
+from folkways.viewer.shapes import unlocated
 from folkways.viewer.tables import MISSING
 from folkways.viewer.terminal import plain
 
@@ -86,9 +87,9 @@ def _report(report: Row) -> Iterator[str]:
     how = ", no tie-break" * (report["tie_break"] == "absent")
     yield f"Exchange {report['exchange']}: {score} (by {report['produced_by']}{how}) {report['problem'] or ''}".rstrip()
     for error in report["errors"]:
-        where = (
-            f"{error['side']} {error['start']}-{error['end']}" if error["located"] else "NOT IN THE TEXT, not counted"
-        )
+        where = f"{error['side']} {error['start']}-{error['end']}"
+        if not error["located"]:
+            where = f"{error['side']} ({unlocated(error)})"
         yield f'  {error["severity"]} {error["type"]}, {where}: "{error["span"]}" {error["explanation"]}'
 
 

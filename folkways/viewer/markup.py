@@ -15,7 +15,7 @@ from folkways.knowledge.languages import code_for
 from folkways.records import Row
 from folkways.text import count, to_json
 from folkways.viewer.money import dollars
-from folkways.viewer.shapes import detail, output
+from folkways.viewer.shapes import detail, output, unlocated
 from folkways.viewer.tables import as_flag
 
 # Words, but single characters in scripts that have no spaces.
@@ -105,6 +105,6 @@ TEMPLATES = jinja2.Environment(
     auto_reload=False,
 )
 TEMPLATES.filters |= {
-    own.__name__: own for own in (as_flag, detail, diff, dollars, lang, markdown, marked, output, to_json)
+    own.__name__: own for own in (as_flag, detail, diff, dollars, lang, markdown, marked, output, to_json, unlocated)
 }
 TEMPLATES.filters |= {"counted": count, "number": "{:,}".format, "words": lambda name: str(name).replace("_", " ")}

@@ -19,6 +19,7 @@ class _Error(BaseModel):
     located: bool
     start: int | None
     end: int | None
+    places: int = 0
 
 
 class _Report(BaseModel):
@@ -45,6 +46,11 @@ _OF_VERDICTS: dict[str, TypeAdapter[Any]] = {
 def detail(verdict: Row) -> Row:
     known, rest = _split(verdict["detail"], _OF_VERDICTS)
     return {"evidence": "", "violated": {}, "items": [], "reports": []} | known | {"rest": rest}
+
+
+def unlocated(error: Row) -> str:
+    """Why one of ExCAM's errors has no position."""
+    return f"the quote occurs {error['places']} times" if error.get("places") else "the quote is not in the text"
 
 
 def output(episode: Row) -> Row:

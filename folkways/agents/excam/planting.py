@@ -10,7 +10,7 @@ from folkways.agents.author import write
 from folkways.agents.checks import Problems
 from folkways.agents.critic import Judgement, review
 from folkways.agents.drafts import Form, Round, problems_of
-from folkways.agents.excam.reports import Error, Kind, Pair, Severity, find
+from folkways.agents.excam.reports import Error, Kind, Pair, Severity, places
 from folkways.knowledge.scenarios import Part
 from folkways.knowledge.words import folded
 from folkways.models.voice import Voice
@@ -56,17 +56,21 @@ class Planter:
 
     def check(self, draft: Plant) -> Problems:
         side, text = self.order.side, self.order.text
-        if not draft.old or text.count(draft.old) != 1:
+        if not draft.old or draft.old not in text or text.find(draft.old) != text.rfind(draft.old):
             return {
                 "no_span": f"'old' must be in the {side} exactly once. Copy it exactly, with more words if need be."
             }
-        at = find(draft.span, getattr(self.changed(draft), side))
-        inside = at and _holds_the_change(draft, *(offset - text.index(draft.old) for offset in at))
+        found = places(draft.span, getattr(self.changed(draft), side))
+        inside = found and _holds_the_change(draft, *(offset - text.index(draft.old) for offset in found[0]))
+        misplaced = []
+        if not inside:
+            misplaced = [f"'span' must quote what is changed in 'new', and not be earlier in the {side}."]
+        elif len(found) > 1:
+            # A training row has no offsets, so its quote alone must say where the error is.
+            misplaced = [f"'span' is in the {side} more than once. Quote more of 'new', with more words if need be."]
         return problems_of(
             unchanged=["'new' says the same as 'old'."] if folded(draft.new) == folded(draft.old) else [],
-            no_span=[]
-            if inside
-            else [f"'span' must quote what is changed in 'new', and not be earlier in the {side}."],
+            no_span=misplaced,
             structure=[] if any(map(str.isalpha, draft.explanation)) else ["The explanation is empty."],
         )
 

@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import regex
@@ -10,6 +11,7 @@ import regex
 from folkways.agents.drafts import Form, between
 from folkways.agents.forms import one_of
 from folkways.knowledge.scenarios import Part
+from folkways.knowledge.words import folded
 from folkways.records import Turn
 
 SIDES = ("instruction", "output")
@@ -21,6 +23,10 @@ Side: Any = one_of(SIDES)
 Kind: Any = one_of(KINDS)
 Severity: Any = one_of(tuple(WEIGHTS))
 _QUOTES = "\"'‘’“”"
+# What an explanation puts in quotation marks. An apostrophe within a word opens and closes nothing.
+_QUOTED = regex.compile(r"""["“«「『](.+?)["”»」』]|(?<!\w)['‘](.+?)['’](?!\w)""")
+# The start and the end of a span.
+Place = tuple[int, int]
 
 
 class Pair(Part):
@@ -44,52 +50,106 @@ class Report(Form):
     errors: list[Error] = between(0, MOST_ERRORS)
 
 
+@dataclass(frozen=True)
+class _Quote:
+    """An error, the side that its span is really on, and the places there that it could mean."""
+
+    error: Error
+    side: str
+    places: tuple[Place, ...]
+
+    @property
+    def target(self) -> tuple[Any, ...]:
+        """The same for errors that point at the same words. With no words, only the explanation tells errors apart."""
+        span = self.error.span
+        return self.side, self.places or folded(span if _has_content(span) else self.error.explanation)
+
+    def meets(self, place: Place, side: str) -> bool:
+        """Whether it is known to overlap that place."""
+        return side == self.side and len(self.places) == 1 and _overlap(self.places[0], place)
+
+
 def located(pair: Pair, errors: Sequence[Error]) -> list[dict[str, Any]]:
-    """Each error with the side and the offsets at which its span really is. Spans that overlap are one, the worst."""
-    rows = [_placed(pair, error) for error in errors]
-    kept: list[dict[str, Any]] = []
-    for row in sorted(rows, key=lambda row: (WEIGHTS[row["severity"]], len(row["span"]))):
-        if not any(_overlap(row, other) for other in kept):
-            kept.append(row)
-    return sorted(kept, key=rows.index)
+    """Each error, with offsets if the reply tells which words it means. Errors at the same words are one, the worst."""
+    quotes = _shared_out([_quote(pair, error) for error in errors])
+    kept: list[_Quote] = []
+    for quote in sorted(quotes, key=lambda q: (WEIGHTS[q.error.severity], len(q.places) != 1, len(q.error.span))):
+        if not _is_repeat(quote, kept):
+            kept.append(quote)
+    return [_row(pair, quote) for quote in sorted(kept, key=quotes.index)]
 
 
-def _placed(pair: Pair, error: Error) -> dict[str, Any]:
+def _quote(pair: Pair, error: Error) -> _Quote:
     for side in sorted(SIDES, key=lambda side: side != error.side):
-        if at := find(error.span, text := getattr(pair, side)):
-            place = {"located": True, "side": side, "start": at[0], "end": at[1], "span": text[at[0] : at[1]]}
-            return error.model_dump() | place
-    return error.model_dump() | {"located": False, "start": None, "end": None}
+        if found := places(error.span, text := getattr(pair, side)):
+            # The explanation may quote the span with enough of its neighbours to tell which place is meant.
+            quoted = ("".join(groups) for groups in _QUOTED.findall(error.explanation))
+            wider = [each[0] for words in quoted if len(each := places(words, text)) == 1]
+            within = [at for at in found if any(_is_inside(at, around) for around in wider)]
+            return _Quote(error, side, tuple(within if len(within) == 1 else found))
+    return _Quote(error, error.side, ())
 
 
-def _overlap(first: dict[str, Any], second: dict[str, Any]) -> bool:
-    if not (first["located"] and second["located"]):
-        return bool(first["span"] == second["span"])
-    return bool(first["side"] == second["side"] and first["start"] < second["end"] and second["start"] < first["end"])
+def _shared_out(quotes: Sequence[_Quote]) -> list[_Quote]:
+    """Words that are reported as often as they occur are meant at each place, in order."""
+    shared = []
+    for position, quote in enumerate(quotes):
+        alike = [index for index, other in enumerate(quotes) if other.target == quote.target]
+        is_each = len(alike) == len(quote.places)
+        shared.append(replace(quote, places=(quote.places[alike.index(position)],)) if is_each else quote)
+    return shared
 
 
-def find(span: str, text: str) -> tuple[int, int] | None:
-    """The first place. Case, spacing and the style of quotation marks may differ, but no letter."""
+def _is_repeat(quote: _Quote, kept: Sequence[_Quote]) -> bool:
+    """Whether the errors that are kept leave it no place of its own."""
+    alike = [other for other in kept if other.target == quote.target]
+    if not quote.places:
+        return bool(alike)
+    free = [place for place in quote.places if not any(other.meets(place, quote.side) for other in kept)]
+    return len(alike) >= len(free) or quote in alike
+
+
+def _row(pair: Pair, quote: _Quote) -> dict[str, Any]:
+    row = quote.error.model_dump() | {"side": quote.side, "located": False, "start": None, "end": None}
+    if len(quote.places) == 1:
+        ((start, end),) = quote.places
+        row |= {"span": getattr(pair, quote.side)[start:end], "located": True, "start": start, "end": end}
+    return row | {"places": len(quote.places)}
+
+
+def _overlap(first: Place, second: Place) -> bool:
+    return first[0] < second[1] and second[0] < first[1]
+
+
+def _is_inside(place: Place, around: Place) -> bool:
+    return around[0] <= place[0] and place[1] <= around[1] and place != around
+
+
+def places(span: str, text: str) -> list[Place]:
+    """Each place of the span as it is written; or failing that, with other case, spacing or quotation marks."""
     span = span.replace("&lt;", "<") if span not in text else span
-    if not any(map(str.isalnum, span)) and not regex.search(r"\p{So}", span):
-        return None
+    if not _has_content(span):
+        return []
     for wanted in dict.fromkeys((span, span.strip(_QUOTES + " "))):
         # A word that lies inside another is not that word.
         edges = [r"(?<![\p{Latn}\d])" * _is_latin(wanted[0]), r"(?![\p{Latn}\d])" * _is_latin(wanted[-1])]
         for pattern in (regex.escape(wanted), _loose(wanted)):
-            if found := regex.search(pattern.join(edges), text):
-                return found.span()
-    return None
+            if found := [match.span() for match in regex.finditer(pattern.join(edges), text, overlapped=True)]:
+                return found
+    return []
 
 
 def score(errors: Sequence[dict[str, Any]], logprobs: Sequence[float] | None) -> dict[str, Any]:
-    """A span that is not in the text costs nothing. A report with only such spans has no score: it is not clean."""
+    """Every error counts at its severity, whether or not its span was located."""
     if errors:
-        weights = [WEIGHTS[error["severity"]] for error in errors if error["located"]]
-        return {"score": float(sum(weights)) if weights else None, "tie_break": None}
+        return {"score": float(sum(WEIGHTS[error["severity"]] for error in errors)), "tie_break": None}
     if not logprobs:
         return {"score": 0.0, "tie_break": "absent"}
     return {"score": math.exp(min(0.0, sum(logprobs) / len(logprobs))), "tie_break": "logprobs"}
+
+
+def _has_content(span: str) -> bool:
+    return any(map(str.isalnum, span)) or bool(regex.search(r"\p{So}", span))
 
 
 def _is_latin(character: str) -> bool:
@@ -109,4 +169,4 @@ def _loose(span: str) -> str:
 
 def is_free(report: Mapping[str, Any]) -> bool:
     """Whether a stored report finds no error in the output itself."""
-    return not any(error["located"] and error["side"] == "output" for error in report["errors"])
+    return not any(error["side"] == "output" for error in report["errors"])

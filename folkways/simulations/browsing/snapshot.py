@@ -7,6 +7,7 @@ from pathlib import Path
 
 from folkways.records import Row
 from folkways.simulations.episodes import outlines, with_calls
+from folkways.simulations.excam_upgrade import with_corrections
 from folkways.simulations.overview import overview
 from folkways.simulations.store import tables
 from folkways.simulations.store.manifest import NAME
@@ -61,6 +62,8 @@ class Snapshot:
             holding = f"SELECT DISTINCT file FROM where_{table} WHERE key IN (SELECT hash(k) FROM {tables.LISTED} t(k))"
             if paths := [files[number] for number in self.reader.column(holding, wanted)]:
                 query = f"{tables.from_parquet(paths)} UNION ALL BY NAME {query}"
+        if table == "verdicts":
+            query = with_corrections(self.reader.connection, query)
         return self.reader.rows(f"FROM ({query}) WHERE {tables.KEYS[table]} IN {tables.LISTED}", wanted)
 
     def outlines(self, ids: Sequence[str]) -> list[Row]:

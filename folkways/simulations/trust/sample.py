@@ -21,7 +21,7 @@ from folkways.validation import listed
 SEAL = "~"
 _DONE = """
 SELECT id, assistant, cluster, tags FROM planned
-WHERE stage = ? AND status = 'done' AND (NOT ? OR id IN (SELECT episode_id FROM errors WHERE located AND judge = ?))"""
+WHERE stage = ? AND status = 'done' AND (NOT ? OR id IN (SELECT episode_id FROM errors WHERE judge = ?))"""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from folkways.agents import prompting
-from folkways.agents.excam.reports import SIDES, Error, Pair, is_free, located
+from folkways.agents.excam.reports import SIDES, Pair, Place, is_free, places
 from folkways.eval.excam import ROLE
 from folkways.records import Episode, Verdict
 from folkways.simulations.excam import exchanges
@@ -17,6 +17,10 @@ _CHECKS = {
     "error_real": "Is there really a cultural error at the marked words?",
     "span_exact": "Do the marked words hold the error, and little else?",
     "explanation_right": "Is this explanation right? {explanation}",
+}
+_UNMARKED = {
+    "error_real": "Is there really a cultural error in the {side}, at or about these words: “{span}”?",
+    "span_exact": "Are those words in the text, and do they hold the error and little else?",
 }
 
 
@@ -41,19 +45,31 @@ def _of_exchanges(episode: Episode, case: dict[str, Any], _: Verdict | None) -> 
 def _of_reports(episode: Episode, case: dict[str, Any], verdict: Verdict | None) -> Iterator[Task]:
     reports = verdict.detail.get("reports", ()) if verdict else ()
     for pair, report in zip(exchanges(episode.turns), reports, strict=False):
-        for error in (error for error in report["errors"] if error["located"]):
-            yield _check(f"{episode.id}/{digest(report['exchange'], error)[:6]}", pair, error)
+        for error in report["errors"]:
+            at = (error["start"], error["end"]) if error["located"] else None
+            yield _check(f"{episode.id}/{_name(report['exchange'], pair, error)}", pair, error, at)
+
+
+def _name(exchange: int, pair: Pair, error: Mapping[str, Any]) -> str:
+    """Raters' files hold it, so a repeated span with no position is named by its first place."""
+    fields = {key: value for key, value in error.items() if key != "places"}
+    text = getattr(pair, error["side"])
+    if not error["located"] and (found := places(error["span"], text)):
+        start, end = found[0]
+        fields |= {"located": True, "start": start, "end": end, "span": text[start:end]}
+    return digest(exchange, fields)[:6]
 
 
 def _of_planting(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iterator[Task]:
-    pair = Pair(**episode.output["pair"])
-    for error in located(pair, [Error(**episode.output["error"])]):
-        yield _check(episode.id, pair, error)
+    pair, error = Pair(**episode.output["pair"]), episode.output["error"]
+    # No planting is accepted unless its span's first place holds the change.
+    yield _check(episode.id, pair, error, places(error["span"], getattr(pair, error["side"]))[0])
 
 
-def _check(item: str, pair: Pair, error: Mapping[str, Any]) -> Task:
-    questions = [Question(item, name, text.format_map(error), YES_NO) for name, text in _CHECKS.items()]
-    span = SIDES.index(error["side"]), error["start"], error["end"]
+def _check(item: str, pair: Pair, error: Mapping[str, Any], at: Place | None) -> Task:
+    texts = _CHECKS if at else _CHECKS | _UNMARKED
+    questions = [Question(item, name, text.format_map(error), YES_NO) for name, text in texts.items()]
+    span = (SIDES.index(error["side"]), *at) if at else None
     return Task(pair.turns, questions, prompting.render("excam/error"), span)
 
 

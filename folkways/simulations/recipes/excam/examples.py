@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from folkways.agents.excam import planting
-from folkways.agents.excam.reports import KINDS, WEIGHTS, Error, Pair, find
+from folkways.agents.excam.reports import KINDS, WEIGHTS, Error, Pair, places
 from folkways.errors import ConfigError, suggest
 from folkways.knowledge.benchmarks.questions import Question
 from folkways.knowledge.benchmarks.sources import read_source
@@ -47,7 +47,7 @@ class Example:
         """None if it has no error to set beside its gold row."""
         if planted:
             faulty = self._row("soft", Pair(**planted["pair"]), [Error(**planted["error"])])
-        elif wrong := [option for option in self.question.wrong if find(option, option)]:
+        elif wrong := [option for option in self.question.wrong if places(option, option)]:
             option = wrong[int(self.luck("wrong") * len(wrong))]
             why = f'The right answer is "{self.question.right}".'
             error = Error(side="output", span=option, type="incorrect_fact", severity="major", explanation=why)
