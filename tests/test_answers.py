@@ -104,6 +104,7 @@ def test_what_a_reply_says_of_other_options_is_never_taken_for_its_answer():
         "The answer is {W}. Wait, no.\nFinal answer: {R}",
         "The answer is {R}, not {W}.",
         "I'd go with {R}.",
+        "{W}. {w} is not right, because it is rare.\n\nThat leaves {R}.",
         "✅ **{R}. {r}**",
         "__{R}__",
         "{R}\n\nWait, {W} is wrong. Actually, {R}.",
@@ -112,7 +113,6 @@ def test_what_a_reply_says_of_other_options_is_never_taken_for_its_answer():
         "**{R}**\n\nIn another country, the answer would be {W}.",
         "{R}. {r}\n\nElsewhere the answer is {W}.",
         "The answer is {R}. Some might think the answer is {W}, but that is a myth.",
-        "{W}. {w} is not right, because it is rare.\n\nThat leaves {R}.",
         "{W} is false.",
         "{W}는 오답입니다.",
         "{W}. {w} or {R}. {r}",
@@ -150,13 +150,13 @@ def test_labels_and_truths_are_not_read_out_of_denials():
     assert {reply: answers.label_in(reply, labels) for reply in replies} == replies
     truths = {"TRUE": "True", "No, it is not.": "False", "False. True ones differ.": "False"}
     truths |= {"False. That is not true.": "False", "Yes, some eat it.\n\n**False**": "False"}
+    truths |= {"There are several true answers. This is wrong, so False.": "False"}
     truths |= dict.fromkeys(
         (
             "True. Well, it is not true.",
             "There is no way to tell.",
             "True or False",
             "That is not true.",
-            "There are several true answers. This is wrong, so False.",
         )
     )
     assert {reply: answers.truth_in(reply) for reply in truths} == truths

@@ -1,61 +1,124 @@
-"""The places in a reply where its answer may stand: after words that announce it, or on a line of its own."""
+"""A reply's layout, in any script: its text without markup, cut into lines, sentences and clauses."""
 
 import unicodedata
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import regex
 
+from folkways.eval.function_words import BECAUSE, DENIAL, JOINED, POLITE, SECOND_THOUGHT, WRONG, compiled
 from folkways.knowledge.words import folded
 
-_MARKER = regex.compile(
-    r"(?:(?<!(?:wrong|incorrect|proposed) )\b(?P<final>final )?"
-    r"(?:answer(?:_choice)?|label|classification|(?:correct|best) (?:option|choice))[\"' ]*:"
-    r"|^(?:(?P<final>final )|correct )?(?:answer|label|정답)$"
-    r"|(?P<prose>(?:^|\b(?:the|my) )(?:(?:(?P<final>final)|correct|best|right|most \w+) (?:answer|label|option|choice)"
-    r"|answer|label)(?: to (?:this|the) question| here)? (?:is|would be)\b)[ :]*"
-    r"|(?P<prose>\bI(?: would|'d)? (?:choose|pick|go with)\b|가장 (?:적절한|알맞은) 것은)|(?P<final><answer>)"
-    # Not within the words for a wrong answer.
-    r"|(?:\bjawa[bp]an(?:nya)?|(?<![오응대]|틀린 )(?:정답|답변?)|(?<!错误的?|錯誤的?)答案|答え|(?<!不)正解)"
-    r" ?(?::|(?:adalah|ialah|[은는是为は])[ :]*))\s*"
-    r"|(?P<final>\\boxed\{)(?:\\text\{)?",
-    regex.IGNORECASE | regex.MULTILINE,
-)
+_TAGGED = regex.compile(r"(?s)\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}|<answer>(.*?)</answer>", regex.IGNORECASE)
+# The non-joiner stays, since it parts Persian words. Private characters go, since the readers use them as marks.
 _MARKUP = regex.compile(
-    r"```\w*|[*`\u200b\ufeff\ufe0f✅✔✓]|(?<!\w)__(?=[^\W_])|(?<=[^\W_])__(?!\w)|^#+ ", regex.MULTILINE
+    r"(?mV1)```\w*|\\(?:text\w*|math\w+)|\\[()\[\]]|</?[a-z]+>|[[\p{Cf}\p{Co}]--\u200c]|[*`\ufe0f✅✔✓👉]|\$(?!\d)"
+    r"|(?<!\w)_+(?=[^\W_])|(?<=[^\W_])_+(?!\w)|^[ \t]*(?:#+|>) "
 )
-DENIAL = regex.compile(r"\b(?:not|never|neither|cannot|wrong|incorrect|distractor)\b|n't|않|아니|틀렸|오답|不是")
+# A heading over a short line introduces it, as a colon would.
+_HEADING = regex.compile(r"(?m)^(#+ .*[^:\s]) *$(?=\s+(?:\S++ ?){1,3}$)")
+_NEXT_FIELD = regex.compile(r""",\s*(?="\w+"\s*:)""")
+_STOPS = ".!?。।؟۔።…"
+_BREAK = compiled(
+    rf"((?:[.!?]+(?=\s|$|[{JOINED}\"'”)])|[。।؟۔።,;、،؛—()|]|(?<!\d)–|–(?!\d)|(?<!\d):|:(?!\d)|\s-+>?\s|{BECAUSE}|{SECOND_THOUGHT})"
+    r"(?<!\d,(?=\d{3})))"
+)
+_WRAPPERS = " \t\"'“”‘’„«»「」『』【】《》[]{}•"
+_WORD = compiled(rf"[{JOINED}]+|[[\p{{L}}\p{{M}}\p{{N}}]--[{JOINED}]][[\p{{L}}\p{{M}}\p{{N}}'\u200c]--[{JOINED}]]*")
 
 
-class Announced(NamedTuple):
-    # The rest of the line.
+@dataclass(eq=False)
+class Clause:
+    """A stretch of one line between two marks of punctuation."""
+
     text: str
-    # It overrules whatever came before.
-    is_final: bool
-    # Announced within a sentence, which may be an aside.
-    in_prose: bool
+    line: int
+    sentence: int
+    # The marks on either side of it, within its line.
+    before: str
+    after: str
+    opens_line: bool
+    is_bullet: bool
+    ends_line: bool = False
+    # What stands before the colon that introduces it, on its line or as a heading above.
+    lead: str = ""
 
+    @property
+    def is_question(self) -> bool:
+        return "?" in self.after or "؟" in self.after
 
-def announced(reply: str, cut_off: bool) -> list[Announced]:
-    text = plain(reply)
-    markers = [each for each in _MARKER.finditer(text) if text[each.end() :].strip()]
-    # A reply that was cut off may have been about to change its mind, unless it began with its answer.
-    return [
-        Announced(
-            text[each.end() :].splitlines()[0].removesuffix("</answer>").strip(" \"'{}[]$"),
-            bool(each["final"]),
-            bool(each["prose"]),
-        )
-        for each in ([each for each in markers[:1] if each.start() < 15] if cut_off else markers)
-    ]
+    @property
+    def ends_sentence(self) -> bool:
+        return self.ends_line or any(mark in _STOPS for mark in self.after)
 
 
 def plain(reply: str) -> str:
-    return _MARKUP.sub("", unicodedata.normalize("NFKC", reply)).strip()
-
-
-def lines_of(reply: str) -> list[str]:
-    return [line.strip() for line in plain(reply).splitlines() if line.strip()]
+    """Without markup, with ordinary letters and digits, and with each field of JSON on a line of its own."""
+    text = unicodedata.normalize("NFKC", reply).replace("’", "'").replace("❌", " (wrong) ")
+    text = regex.sub("[→⇒៖]|=>|፡(?= )", ":", text)
+    text = _MARKUP.sub("", _HEADING.sub(r"\1:", regex.sub(r"~~.+?~~", "", regex.sub(r"(?m)^ *\* ", "- ", text))))
+    text = regex.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0], 0)), _NEXT_FIELD.sub("\n", text))
+    return regex.sub(r"[^\S\n]+", " ", "\n".join(text.splitlines())).strip()
 
 
 def bare(text: str) -> str:
-    return folded(plain(text)).strip(" .。!\"'“”‘()[]{}").removeprefix("- ")
+    """As it is compared with an option or a key."""
+    return folded(plain(text)).strip(_WRAPPERS + ".。।!()").removeprefix("- ")
+
+
+def tagged(reply: str) -> str | None:
+    """What stands in the last box or pair of answer tags."""
+    found = _TAGGED.findall(reply)
+    return "".join(found[-1]) if found else None
+
+
+def size(text: str) -> float:
+    """In words. Two characters of Chinese, Japanese or Korean count as one, as do four of Thai and its like."""
+    total = 0.0
+    for word in _WORD.findall(regex.sub(POLITE, "", text)):
+        if not regex.match(f"[{JOINED}]", word):
+            total += 1
+        else:
+            total += len(word) / (4 if regex.match(r"[\p{Thai}\p{Laoo}\p{Khmr}\p{Mymr}]", word) else 2)
+    return total
+
+
+def clauses_of(text: str) -> list[Clause]:
+    """The clauses of a plain text. Its lines keep their numbers, so that an empty one shows as a gap."""
+    clauses: list[Clause] = []
+    sentence, heading = 0, ""
+    for number, line in enumerate(text.split("\n")):
+        item, bullets = regex.subn(r"^\s*(?:[-•]|\d\d?[.)]) (?=\S)", "", line)
+        parts = _BREAK.split(item)
+        start, marks, lead = len(clauses), "", heading
+        for part, mark in zip(parts[::2], [*parts[1::2], ""], strict=True):
+            if regex.search(r"[\p{L}\p{N}\p{Co}]", part):
+                if len(clauses) > start:
+                    sentence += clauses[-1].ends_sentence
+                    lead = clauses[-1].text if ":" in marks else ""
+                words, opens = part.strip(_WRAPPERS), len(clauses) == start
+                clauses.append(Clause(words, number, sentence, marks, "", opens, bool(bullets), lead=lead))
+                marks = ""
+            marks += mark.strip()
+            if len(clauses) > start:
+                clauses[-1].after = marks
+        if len(clauses) > start:
+            clauses[-1].ends_line = True
+            sentence += 1
+            heading = clauses[-1].text if ":" in marks else heading
+        elif clauses and ":" not in clauses[-1].after:
+            heading = ""
+    return clauses
+
+
+def has_second_thought(clause: Clause) -> bool:
+    return bool(compiled(SECOND_THOUGHT).search(clause.before))
+
+
+def takes_back(sentence: list[Clause]) -> bool:
+    """Whether a sentence does little but deny, as "No, wait" and "That's wrong" do, and "No doubt" does not."""
+    denials = [clause for clause in sentence if DENIAL.search(clause.text) and ":" not in sentence[-1].after]
+    is_flat = any(size(DENIAL.sub("", clause.text)) < 1 or has_second_thought(clause) for clause in denials)
+    if not denials or (not is_flat and denials[0].text.lower().startswith("no ")):
+        return False
+    looks_back = regex.match(r"(?i)that\b", denials[0].text) and compiled(WRONG).search(denials[0].text)
+    return sum(size(clause.text) for clause in sentence) <= (5 if is_flat or looks_back else 2)
