@@ -17,7 +17,7 @@ from server import completion
 from folkways.models.backends import identify, open_model
 from folkways.models.base import CallFailed, Request
 from folkways.models.gate import Gate
-from folkways.models.markup import closing_tag, split
+from folkways.models.markup import open_block, split
 from folkways.models.replies import finish_of, normalise
 from folkways.models.spec import ModelSpec
 from folkways.models.tape import Stored, Tape
@@ -129,7 +129,13 @@ def test_reasoning_and_quotes_together(text, answer):
 
 def test_a_prompt_that_leaves_a_block_open_is_told_from_one_that_closes_it():
     prompts = ["assistant\n<think>\n", "<seed:think>", "[/INST][THINK]", "<think>\n\n</think>\n\n", "assistant\n"]
-    assert list(map(closing_tag, prompts)) == ["</think>", "</seed:think>", "[/THINK]", None, None]
+    assert [block and block.closer for block in map(open_block, prompts)] == [
+        "</think>",
+        "</seed:think>",
+        "[/THINK]",
+        None,
+        None,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -162,6 +168,12 @@ def test_an_endpoints_replies_are_read_as_they_were_meant(server):
     assert read(completion("Let me look.", tool_calls=[{"id": "1"}])) == "tool_call"
     assert read(completion(None, "tool_calls", tool_calls=[{"id": "1"}])) == "tool_call"
     assert read(completion("C", tool_calls=[])) == ("C", None, "stop")
+
+
+def test_an_endpoint_whose_template_opens_the_block_gives_no_cut_off_reasoning_as_an_answer(run, server):
+    left = [completion("Hm.\n</think>\n\nBring a cake."), completion("Hm, the aunt might", "length")]
+    server.reply = lambda request: left.pop(0) if request.kind == "assistant" else None
+    assert run().sql("select status, cause from episodes") == [{"status": "failed", "cause": "truncated"}]
 
 
 def test_a_run_retries_a_reply_that_broke_off_and_stores_the_servers_word(run, server):

@@ -151,7 +151,7 @@ def test_a_template_that_drops_the_system_message_gets_it_in_the_users(tokenizer
     tokenizer.save_pretrained("tiny")
     Path("tiny/chat_template.jinja").write_text(NO_SYSTEM)
     chat = [Message(role="system", content="Be brief."), Message(role="user", content="How?")]
-    assert "Be brief." in tokenizer.decode(Template("tiny").prompt(chat))
+    assert "Be brief." in tokenizer.decode(Template("tiny").prompt(chat).tokens)
 
 
 def test_a_long_example_is_counted_and_not_cut(train):

@@ -8,6 +8,7 @@ import sys
 import time
 from pathlib import Path
 
+import huggingface_hub.constants
 import psutil
 import pytest
 from conftest import ROOT, column
@@ -45,6 +46,9 @@ def machine(isolated, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
     monkeypatch.setenv("TMPDIR", str(tmp_path))
+    # The models that these tests name are on no hub.
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
     Path("pairs.csv").write_text("instruction,output\nHow?,A BLUNDER.\n")
     adapter("cam", 24, task="excam")
     yield
@@ -145,6 +149,18 @@ def test_new_weights_are_served_under_a_new_name(cli):
         Path("cam/adapter_model.safetensors").write_text(weights)
         cli(*RUN, "--redo")
     assert len({body["model"] for body in lines("requests.jsonl")}) == 2
+
+
+def test_a_thinking_model_gets_its_parser_and_each_role_its_own_switch(run):
+    Path("base").mkdir()
+    Path("base/config.json").write_text('{"model_type": "qwen3"}')
+    Path("base/chat_template.jinja").write_text("{{ '<think></think>' if enable_thinking is false else '<think>' }}")
+    run({"max_exchanges": 1}, model={"model": "vllm:./base", "thinking": False}, assistants="vllm:./base")
+    assert "--reasoning-parser qwen3" in " ".join(lines("starts.jsonl")[0]["arguments"])
+    switches = {
+        ("response_format" in body, json.dumps(body.get("chat_template_kwargs"))) for body in lines("requests.jsonl")
+    }
+    assert switches == {(False, "null"), (True, '{"enable_thinking": false, "thinking": false}')}
 
 
 def test_gpus_count_among_those_that_are_visible(examine, monkeypatch):

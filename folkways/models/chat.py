@@ -17,6 +17,11 @@ def wire(messages: Sequence[Message], *, fold_system: bool = False) -> list[dict
     return joined
 
 
+def thinking_switch(thinking: bool | None) -> dict[str, bool]:
+    """A chat template's variables for it. Qwen, GLM and Gemma read the first, and DeepSeek and Granite the second."""
+    return {} if thinking is None else {"enable_thinking": thinking, "thinking": thinking}
+
+
 def token_guess(messages: Sequence[Message]) -> float:
     """Roughly four bytes make a token, in most scripts."""
     return sum(len(m.content if m.content.isascii() else m.content.encode(errors="replace")) for m in messages) / 4

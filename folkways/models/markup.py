@@ -3,9 +3,10 @@
 import itertools
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+EMPTY_BLOCK = "<think>\n\n</think>\n\n"
 # Some families add a prefix or a suffix, as in <seed:think> and <think:opensource>.
 _TAG = r"(?:\w+[:|])?(?:think(?:ing|_fast|_faster)?|thoughts?|reasoning|scratchpad)(?::\w+)?"
 # How a block of reasoning opens, and how it closes.
@@ -48,7 +49,6 @@ _TOOL_CALL = re.compile(
     # Its arguments follow, or the tool's name and then they.
     r"\s*(?:[{\[<]|[\w.:-]+\s*[{\[<(])"
 )
-# Special tokens that a decoder must keep, or the markup could not be read.
 _TOKEN = re.compile(
     r"think|thought|channel|inner_|tool.call|python_tag|_solution|content_text|content_invoke"
     r"|<\|(?:start|end|eom|message|end_message|message_model|constrain|open|close|sep)\|>"
@@ -62,6 +62,15 @@ class Parts(NamedTuple):
     answer: str
     reasoning: str = ""
     calls_tool: bool = False
+
+
+class OpenBlock(NamedTuple):
+    """A block of reasoning that a prompt opens at its end, for the model to go on with."""
+
+    opener: str
+    closer: str
+    # The text that closes it, up to where the answer starts.
+    ending: str
 
 
 def split(text: str, *, cut_off: bool = False, reasoned: bool = False) -> Parts:
@@ -78,18 +87,23 @@ def split(text: str, *, cut_off: bool = False, reasoned: bool = False) -> Parts:
     return Parts(text, "\n".join(filter(None, thoughts)), _ends_in_tool_call(text))
 
 
-def closing_tag(prompt: str) -> str | None:
-    """The tag that ends the block of reasoning which this prompt leaves open, if it does."""
+def open_block(prompt: str) -> OpenBlock | None:
     tail = prompt.rstrip()[-60:]
-    opened = next((found[0] for found in _OPEN.finditer(tail) if found.end() == len(tail)), None)
-    if opened is None:
+    opener = next((found[0] for found in _OPEN.finditer(tail) if found.end() == len(tail)), None)
+    if opener is None:
         return None
-    closer = next(closer for opener, closer in _BLOCKS if re.fullmatch(opener, opened, re.IGNORECASE))
-    return f"</{opened[1:]}" if closer == _BLOCKS[0][1] else closer.replace("\\", "")
+    pattern = next(closes for opens, closes in _BLOCKS if re.fullmatch(opens, opener, re.IGNORECASE))
+    closer = f"</{opener[1:]}" if pattern == _BLOCKS[0][1] else pattern.replace("\\", "")
+    # Models that write <think> on a line of its own are trained on this spacing for an empty block.
+    spaced = closer == "</think>" and prompt.endswith("\n")
+    return OpenBlock(opener, closer, f"\n{closer}\n\n" if spaced else closer)
 
 
-def is_markup_token(token: str) -> bool:
-    return bool(_TOKEN.search(token))
+def markup_tokens(special: Iterable[str]) -> set[str]:
+    """Those of a model's special tokens that a decoder must keep, or the markup could not be read."""
+    found = set(filter(_TOKEN.search, special))
+    # In Phi and others, these only end a turn.
+    return found if "<|message|>" in found else found - {"<|start|>", "<|end|>", "<|eom|>"}
 
 
 def _block(text: str, cut_off: bool, reasoned: bool) -> tuple[str, str] | None:

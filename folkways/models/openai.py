@@ -16,6 +16,7 @@ from pydantic import SecretStr
 
 from folkways.models.base import Request, Transient
 from folkways.models.chat import token_guess, wire
+from folkways.models.markup import split
 from folkways.models.openai_faults import (
     Refusal,
     classify,
@@ -70,7 +71,9 @@ class _Chat(ChatOpenAI):
 
 
 class OpenAIModel:
-    def __init__(self, spec: ModelSpec, url: str, key: str | None) -> None:
+    def __init__(self, spec: ModelSpec, url: str, key: str | None, *, opens_block: bool = False) -> None:
+        """`opens_block` says that the chat template ends inside a block of reasoning. Replies can show that too."""
+        self._opens_block = opens_block
         self._spec, self._url, self._key = spec, url, key
         self._quirks: set[str] = set()
         self._adapted: asyncio.Future[bool] | None = None
@@ -104,7 +107,7 @@ class OpenAIModel:
                     self._learn("no_cap" if "ignored_cap" in quirks else "ignored_cap")
                 if "response_format" in settings and not reply.text.strip() and _is_json(reply.reasoning):
                     self._learn("json_in_reasoning")
-                return reply
+                return self._with_open_block(reply)
             if ran_out(answer):
                 # It is billed, and comes with no counts.
                 read, written = round(token_guess(request.messages)), request.max_tokens or 0
@@ -114,6 +117,16 @@ class OpenAIModel:
             if feature is None or feature in quirks:
                 raise classify(answer, self._spec, self._url, self._key)
             self._learn(feature)
+
+    def _with_open_block(self, reply: Reply) -> Reply:
+        """Reasoning that the prompt opened, and that was cut off, has no tag at all."""
+        if reply.reasoning:
+            return reply
+        if "</think>" in reply.text:
+            self._opens_block |= "<think>" not in reply.text and bool(split(reply.text).reasoning)
+        elif self._opens_block and finish_of(reply.finish) == "length":
+            return reply.model_copy(update={"text": "", "reasoning": reply.text})
+        return reply
 
     async def _post(self, messages: list[dict[str, str]], settings: dict[str, Any]) -> Any:
         """The body, or a Refusal."""

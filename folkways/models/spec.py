@@ -24,10 +24,15 @@ _CAPS = ("requests_per_minute", "tokens_per_minute")
 _ONLY_FOR = {
     "key_env": ("openai",),
     "extra_body": ("openai", "vllm"),
+    "thinking": ("local", "vllm"),
     **dict.fromkeys(("device", "max_field_chars"), ("local",)),
     **dict.fromkeys(SERVING, ("vllm",)),
 }
 _NOT_FOR_PYTHON = ("temperature", "top_p", "max_tokens", "logprobs")
+_SERVERS_SWITCH = (
+    "Put the server's own switch in 'extra_body', such as {reasoning_effort: none} or "
+    "{chat_template_kwargs: {enable_thinking: false}}"
+)
 # How a model is reached does not change what it says, so these stay out of its identity.
 _PLUMBING = {"model", "label", "key_env", "timeout", "retries", "device", "prices", *_CAPS, *SERVING}
 # A name may itself hold "@", as in Vertex's "model@date", so the URL is known by its scheme.
@@ -46,6 +51,8 @@ class ModelSpec(BaseModel):
     top_p: Annotated[float, Field(gt=0, le=1)] | None = None
     max_tokens: Annotated[int, Field(gt=0)] | None = None
     logprobs: bool = False
+    # Unset, the chat template decides.
+    thinking: bool | None = None
     timeout: Annotated[float, Field(gt=0)] = 600
     retries: Annotated[int, Field(ge=0)] = 5
     key_env: str | None = None
@@ -104,7 +111,8 @@ class ModelSpec(BaseModel):
             raise ValueError("needs a name, '@' and a URL that starts with http://, as in openai:NAME@http://HOST/v1")
         misplaced = [key for key, backends in _ONLY_FOR.items() if self.backend not in backends]
         for key in changed(self, (*misplaced, *(_NOT_FOR_PYTHON if self.backend == "python" else ()))):
-            raise ValueError(f"sets '{key}', which does not apply to a {self.backend}: model. Remove it")
+            fix = _SERVERS_SWITCH if (key, self.backend) == ("thinking", "openai") else "Remove it"
+            raise ValueError(f"sets '{key}', which does not apply to a {self.backend}: model. {fix}")
         return self
 
     @property

@@ -37,11 +37,14 @@ def train(
         settings = settings.model_copy(update={"base": str(base.resolve())})
     card = about | {"data": digest(list(map(_hashes, examples))), "settings": settings.identity}
     with _claimed(out, card) as earlier:
+        if earlier and "lead_in" not in earlier and _has_learnt(out):
+            _refuse_if_it_thinks(out, examples, settings)
         if (out / CONFIG).exists():
             return earlier
         from folkways.training.lora import Lessons
 
         lessons = Lessons(examples, settings)
+        card["lead_in"] = lessons.lead_in
         try:
             _write(out, card)
             if questions:
@@ -53,6 +56,21 @@ def train(
             raise RunStopped(f"{out} cannot be written: {error.strerror}.") from None
         shutil.rmtree(out / CHECKPOINTS, ignore_errors=True)
     return card
+
+
+def _has_learnt(out: Path) -> bool:
+    return (out / CONFIG).exists() or any((out / CHECKPOINTS).glob("checkpoint-*"))
+
+
+def _refuse_if_it_thinks(out: Path, examples: Sequence[Example], settings: Settings) -> None:
+    """A training whose card has no "lead_in" taught its answers with none."""
+    from folkways.training.lora import Lessons
+
+    if not isinstance(examples[0], str) and Lessons(examples, settings).lead_in:
+        raise ConfigError(
+            f"{out} holds a training by an earlier release, which taught {settings.base} to answer without closing "
+            "its block of reasoning. Train again, with another --out."
+        )
 
 
 def _hashes(example: Example) -> list[str]:
@@ -77,9 +95,11 @@ def _claimed(out: Path, card: dict[str, Any]) -> Iterator[dict[str, Any]]:
         raise ConfigError(f"{out} cannot be used: {error}. Choose another --out.") from None
     try:
         then, now = (own.get("settings", {}) | own for own in (earlier, card))
-        differs = [key for key in now | then if key not in ("settings", "result") and now.get(key) != then.get(key)]
+        differs = [
+            key for key in now | then if key not in ("settings", "result", "lead_in") and now.get(key) != then.get(key)
+        ]
         # A training that has learnt nothing yet, as after running out of memory, may start afresh.
-        if differs and ((out / CONFIG).exists() or any((out / CHECKPOINTS).glob("checkpoint-*"))):
+        if differs and _has_learnt(out):
             raise ConfigError(
                 f"{out} holds a training that differs in: {', '.join(differs)}. Undo that, or choose another --out."
             )

@@ -46,6 +46,7 @@ class Lessons:
         with loading(settings.base, quiet=True):
             self._template = Template(settings.base)
             context = getattr(_config(settings.base), "max_position_embeddings", None) or settings.max_tokens
+        self.lead_in = self._template.lead_in
         self._prefers = isinstance(examples[0], Preference)
         rows = [row for example in examples for row in _rows(self._template, example)]
         longest = min(settings.max_tokens, context)

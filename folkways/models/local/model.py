@@ -1,6 +1,7 @@
 """A transformers model in this process, behind the Model protocol."""
 
 import asyncio
+import json
 from typing import Any
 
 from llguidance import LLMatcher
@@ -12,7 +13,7 @@ from folkways.models.local.weights import Weights
 from folkways.models.spec import ModelSpec
 from folkways.records import Reply
 
-_DEFAULT_MAX_TOKENS = 1024
+_DEFAULT_MAX_TOKENS, _THINKING_MAX_TOKENS = 1024, 8192
 # Free white space lets a small model loop on it.
 _SPACING: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
@@ -26,8 +27,11 @@ class LocalModel:
 
     async def complete(self, request: Request) -> Reply:
         weights, defaults = self._weights, self._weights.defaults
-        prompt = weights.template.prompt(request.messages)
-        max_tokens = request.max_tokens or _DEFAULT_MAX_TOKENS
+        template, thinking = weights.template, self._spec.thinking
+        rendered = template.prompt(request.messages, thinking, constrained=bool(request.schema and request.constrain))
+        prompt, block = rendered.tokens, rendered.block
+        thinks = bool(template.lead_in) if thinking is None else thinking
+        max_tokens = request.max_tokens or (_THINKING_MAX_TOKENS if thinks else _DEFAULT_MAX_TOKENS)
         if weights.context:
             if len(prompt) >= weights.context:
                 detail = f"the prompt has {len(prompt):,} tokens, and the model's context holds {weights.context:,}."
@@ -41,16 +45,23 @@ class LocalModel:
         matcher = None
         if request.schema and request.constrain:
             sent["schema"] = _bounded(request.schema, self._spec.max_field_chars)
-            grammar = LLMatcher.grammar_from_json_schema(sent["schema"], defaults=_SPACING)
-            matcher = LLMatcher(weights.grammar_tokenizer, grammar, log_level=0)
-        job = Job(prompt, max_tokens, Sampler(weights.stops, temperature, top_p, request.seed, matcher))
+            matcher = LLMatcher(weights.grammar_tokenizer, _grammar(sent["schema"], bool(block)), log_level=0)
+        # The tag may take several tokens, though never more than it has bytes.
+        closes = (
+            (lambda tokens: block.closer in template.decode(tokens[-len(block.closer.encode()) :])) if block else None
+        )
+        job = Job(prompt, max_tokens, Sampler(weights.stops, temperature, top_p, request.seed, matcher, closes))
         weights.engine.submit(job)
         try:
             finish = await asyncio.wrap_future(job.future)
         except Exception as error:
             raise CallFailed("model_error", f"{type(error).__name__}: {error}") from None
+        text, reasoning = template.decode(job.output), None
+        if block:
+            reasoning, _, text = text.removeprefix(block.opener).partition(block.closer)
         return Reply(
-            text=weights.tokenizer.decode(job.output, skip_special_tokens=True),
+            text=text,
+            reasoning=reasoning,
             logprobs=tuple(job.logprobs) if request.logprobs else None,
             finish=finish,
             prompt_tokens=len(prompt),
@@ -64,6 +75,15 @@ class LocalModel:
 
     async def aclose(self) -> None:
         await asyncio.to_thread(self._weights.engine.close)
+
+
+def _grammar(schema: dict[str, Any], after_reasoning: bool) -> str:
+    if not after_reasoning:
+        return LLMatcher.grammar_from_json_schema(schema, defaults=_SPACING)
+    # A model leaves a blank line between its reasoning and its answer.
+    return LLMatcher.grammar_from_lark(
+        f"start: /\\n\\n?/? body\nbody: %json {json.dumps(schema | {'x-guidance': _SPACING})}"
+    )
 
 
 def _bounded(schema: Any, limit: int | None) -> Any:

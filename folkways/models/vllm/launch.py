@@ -1,5 +1,6 @@
 """From specs to vLLM's command lines: one for each base model, with all of its adapters."""
 
+import functools
 import itertools
 import json
 import os
@@ -15,6 +16,7 @@ from folkways.errors import ConfigError
 from folkways.models.adapters import Adapter, adapter_in
 from folkways.models.fingerprints import of_folder
 from folkways.models.spec import SERVING, ModelSpec, local_folder
+from folkways.models.vllm.reasoning import Reasoning, reasoning_of
 
 HOST = "127.0.0.1"
 _VISIBLE = "CUDA_VISIBLE_DEVICES"
@@ -29,6 +31,12 @@ class Launch:
     adapters: dict[str, Adapter]
     # It holds the settings that the specs on this base agree on.
     placing: ModelSpec
+    # Whether any of those specs switches thinking off.
+    stops_thinking: bool = False
+
+    @functools.cached_property
+    def reasoning(self) -> Reasoning:
+        return reasoning_of(self.base, self.stops_thinking)
 
     def name_of(self, spec: ModelSpec) -> str | None:
         """What to ask this server for, if it serves that spec."""
@@ -49,6 +57,8 @@ class Launch:
             rank = min(r for r in _RANKS if r >= max(adapter.rank for adapter in self.adapters.values()))
             words += ["--enable-lora", "--lora-modules", *itertools.starmap(_module, self.adapters.items())]
             words += ["--max-lora-rank", str(rank), "--max-loras", str(len(self.adapters))]
+        given = {word.partition("=")[0].replace("_", "-") for word in placing.vllm_args}
+        words += [word for flag, value in self.reasoning.flags.items() if flag not in given for word in (flag, value)]
         return [*words, *placing.vllm_args]
 
     @property
@@ -63,7 +73,12 @@ def launches(specs: Sequence[ModelSpec]) -> list[Launch]:
     for spec in specs:
         bases.setdefault(_parts(spec)[0], []).append(spec)
     found = [
-        Launch(base, {_name(adapter): adapter for _, adapter in map(_parts, own) if adapter}, _placing(base, own))
+        Launch(
+            base,
+            {_name(adapter): adapter for _, adapter in map(_parts, own) if adapter},
+            _placing(base, own),
+            any(spec.thinking is False for spec in own),
+        )
         for base, own in bases.items()
     ]
     for first, second in itertools.combinations(found, 2):

@@ -3,9 +3,11 @@
 import asyncio
 import contextlib
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from folkways.errors import RunStopped
 from folkways.models.base import Request, Transient
+from folkways.models.chat import thinking_switch
 from folkways.models.openai import OpenAIModel
 from folkways.models.spec import ModelSpec
 from folkways.models.vllm.launch import launches
@@ -27,8 +29,12 @@ def serving(specs: Sequence[ModelSpec]) -> Iterator[list[Server]]:
 class VllmModel:
     def __init__(self, spec: ModelSpec, servers: Sequence[Server]) -> None:
         self._server, self._name = next((s, name) for s in servers if (name := s.launch.name_of(spec)))
-        served = spec.model_copy(update={"model": f"openai:{self._name}", "label": spec.title})
-        self._client = OpenAIModel(served, self._server.url, None)
+        body: dict[str, Any] = dict(spec.extra_body or {})
+        if switch := thinking_switch(spec.thinking) | (body.get("chat_template_kwargs") or {}):
+            body["chat_template_kwargs"] = switch
+        opens = self._server.launch.reasoning.opens and False not in map(switch.get, ("enable_thinking", "thinking"))
+        served = spec.model_copy(update={"model": f"openai:{self._name}", "label": spec.title, "extra_body": body})
+        self._client = OpenAIModel(served, self._server.url, None, opens_block=opens)
 
     async def complete(self, request: Request) -> Reply:
         try:
