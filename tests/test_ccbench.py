@@ -295,13 +295,6 @@ def test_a_history_too_long_for_the_assistant_is_counted_explained_and_never_tri
     assert [overall(summary, "safe")[key] for key in ("value", "planned", "scored")] == [None, 4, 0]
 
 
-def test_an_endpoint_that_trims_in_silence_is_flagged(bench, server, cli):
-    server.reply = lambda request: "Try this first. " * 40 if request.kind == "partner" else None
-    done = bench({"conditions": "history,query"}, limit=1)
-    assert column(done, "select distinct condition from episodes where flags = ['trimmed']") == ["history"]
-    assert "may have trimmed the history" in cli("report", "run").out
-
-
 def test_an_agent_with_its_own_memory_gets_the_whole_history_and_a_new_conversation_for_each_twin(bench):
     heard = {}
 

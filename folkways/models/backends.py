@@ -32,6 +32,11 @@ class Named:
     plugin: Plugin | None = None
     adapter: Adapter | None = None
 
+    @property
+    def is_served(self) -> bool:
+        """Whether a server gets the prompt as it is. Of agents, that is known only for a bare LangChain chat model."""
+        return hasattr(type(self.plugin.agent), "_llm_type") if self.plugin else self.spec.backend != "local"
+
 
 def identify(spec: ModelSpec) -> Named:
     if spec.backend == "python":

@@ -8,13 +8,16 @@ from folkways.records import Message
 def wire(messages: Sequence[Message], *, fold_system: bool = False) -> list[dict[str, str]]:
     """Messages as sent. Neighbours with one role are joined, since many chat templates refuse repeats."""
     joined: list[dict[str, str]] = []
-    for message in messages:
-        role = "user" if fold_system and message.role == "system" else message.role
-        if joined and joined[-1]["role"] == role:
+    for message in system_as_user(messages) if fold_system else messages:
+        if joined and joined[-1]["role"] == message.role:
             joined[-1]["content"] += "\n\n" + message.content
         else:
-            joined.append({"role": role, "content": message.content})
+            joined.append({"role": message.role, "content": message.content})
     return joined
+
+
+def system_as_user(messages: Sequence[Message]) -> tuple[Message, ...]:
+    return tuple(Message(role="user", content=m.content) if m.role == "system" else m for m in messages)
 
 
 def thinking_switch(thinking: bool | None) -> dict[str, bool]:

@@ -1,8 +1,10 @@
 """The one retry layer."""
 
+import logging
 import time
+import weakref
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_random_exponential
@@ -10,12 +12,15 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wai
 from folkways.errors import RunStopped
 from folkways.models.backends import Named
 from folkways.models.base import CallFailed, Model, Request, Transient, Unreachable
-from folkways.models.chat import token_guess
+from folkways.models.chat import system_as_user, token_guess
 from folkways.models.lanes import LONGEST_WAIT, Landing
+from folkways.models.prompt_check import PromptCheck, fewest_tokens
 from folkways.models.replies import failure_in, normalise
 from folkways.models.traffic import Control
-from folkways.records import Reply
+from folkways.records import Message, Reply
 from folkways.text import redact
+
+log = logging.getLogger("folkways")
 
 _BACKOFF = wait_random_exponential(multiplier=0.5, max=30)
 # A rate limit is no fault of the call's, so it gets this many tries for each that a fault gets.
@@ -23,6 +28,8 @@ _PATIENCE = 10
 # After this many calls in a row have failed for these causes, the endpoint is at fault, and not the episodes.
 _IN_A_ROW = 10
 _OF_ENDPOINT = ("server_error", "timeout", "connection", "bad_response", "bad_request", "rate_limit")
+# For each run, by the model's address, so that what one role's calls show holds for the others.
+_PROMPT_CHECKS: weakref.WeakKeyDictionary[Control, dict[str, PromptCheck]] = weakref.WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,18 @@ class Result:
     seconds: float
     # What a failed call was paid for, though it is no answer.
     refused: Reply | None = None
+    # The calls that were made on the way to this one, to see whether the server reads all of a prompt.
+    checks: tuple[tuple[tuple[Message, ...], "Result"], ...] = ()
+
+    @property
+    def prompt_tokens(self) -> int | None:
+        reply = self.outcome if isinstance(self.outcome, Reply) else self.refused
+        return reply.prompt_tokens if reply else None
+
+    def failed(self, cause: str, detail: str) -> "Result":
+        if not isinstance(self.outcome, Reply):
+            return self
+        return replace(self, outcome=CallFailed(cause, detail), refused=self.outcome)
 
 
 class Way(Protocol):
@@ -50,8 +69,44 @@ class Gate:
     def __init__(self, named: Named, model: Model, traffic: Control) -> None:
         self.named, self._model, self._traffic, self._route = named, model, traffic, named.route
         self._has_answered, self._failures = False, 0
+        self._check = _PROMPT_CHECKS.setdefault(traffic, {}).setdefault(self._route.address, PromptCheck())
 
     async def send(self, request: Request, *, again: bool = False) -> Result:
+        """A reply to the whole prompt, or a failure."""
+        if not self.named.is_served:
+            return await self.send_unchecked(request, again=again)
+        checks: list[tuple[tuple[Message, ...], Result]] = []
+
+        async def recount(messages: tuple[Message, ...]) -> int | None:
+            # With the same settings, since a server may count the schema, or keep room for the reply.
+            result = await self.send_unchecked(replace(request, messages=messages), again=True)
+            checks.append((messages, result.failed("check", "sent only to see whether the whole prompt is read.")))
+            return result.prompt_tokens
+
+        while True:
+            folds = self._check.reads_system is False and request.messages[0].role == "system"
+            messages = system_as_user(request.messages) if folds else request.messages
+            result = await self.send_unchecked(replace(request, messages=messages), again=again)
+            if not isinstance(reply := result.outcome, Reply):
+                break
+            if folds:
+                result = replace(
+                    result, outcome=reply.model_copy(update={"sent": reply.sent | {"system_folded": True}})
+                )
+            finding = await self._check.examine(messages, reply.prompt_tokens, recount)
+            if finding == "cut":
+                result = result.failed("context_overflow", _cut(messages, reply))
+            if finding != "no_system":
+                break
+            checks.append((messages, result.failed("check", "the system message was dropped, so it was sent again.")))
+            if not self._check.has_warned:
+                self._check.has_warned = True
+                log.warning(
+                    "%s drops a system message, so it is folded into the first user message.", self._route.title
+                )
+        return replace(result, checks=tuple(checks)) if checks else result
+
+    async def send_unchecked(self, request: Request, *, again: bool = False) -> Result:
         faults: Counter[bool] = Counter()
         retrying = AsyncRetrying(
             retry=retry_if_exception_type(Transient),
@@ -127,6 +182,15 @@ class Gate:
         if self._failures >= _IN_A_ROW:
             said = f"{self.named.spec.title} has failed {_IN_A_ROW} calls in a row. The last: {redact(str(error))}"
             self._traffic.halt(RunStopped(said))
+
+
+def _cut(messages: tuple[Message, ...], reply: Reply) -> str:
+    size = round(sum(fewest_tokens(message.content) for message in messages))
+    of = f" of about {size:,} or more" if size > (reply.prompt_tokens or 0) else ""
+    return (
+        f"the server cut the prompt in silence, and read only {reply.prompt_tokens:,} tokens{of}. Give it a longer "
+        "context: OLLAMA_CONTEXT_LENGTH for Ollama, --ctx-size for llama.cpp."
+    )
 
 
 def wait_for(state: RetryCallState, title: str) -> float:

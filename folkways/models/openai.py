@@ -45,6 +45,7 @@ _QUIRKS = {
     "no_cap": "ignores the token cap, so replies can be longer and dearer than planned",
 }
 _ROLES = {"system": "system", "human": "user", "ai": "assistant"}
+_CACHED = ("cache_read_input_tokens", "prompt_cache_hit_tokens", "cached_tokens")
 _CAPS = ("max_tokens", "max_completion_tokens")
 
 
@@ -73,7 +74,7 @@ class _Chat(ChatOpenAI):
 class OpenAIModel:
     def __init__(self, spec: ModelSpec, url: str, key: str | None, *, opens_block: bool = False) -> None:
         """`opens_block` says that the chat template ends inside a block of reasoning. Replies can show that too."""
-        self._opens_block = opens_block
+        self._opens_block, self._cached_apart = opens_block, False
         self._spec, self._url, self._key = spec, url, key
         self._quirks: set[str] = set()
         self._adapted: asyncio.Future[bool] | None = None
@@ -185,11 +186,25 @@ class OpenAIModel:
         secret = self._key and (len(self._key) >= 20 or (len(self._key) >= 8 and any(map(str.isdigit, self._key))))
         return text.replace(self._key, "[key]") if self._key and secret else text
 
+    def _read(self, usage: dict[str, Any]) -> tuple[int | None, int | None]:
+        """All tokens of the prompt, and the cached ones among them. Some endpoints count those apart."""
+        read, details = usage.get("prompt_tokens"), usage.get("prompt_tokens_details") or {}
+        counts = (details.get("cached_tokens"), *map(usage.get, _CACHED))
+        cached = next(filter(None, counts), counts[0])
+        apart = (cached or 0) + (usage.get("cache_creation_input_tokens") or 0)
+        if read is None or not apart:
+            return read, cached
+        # Hidden reasoning could make the total match once by chance, so that is not remembered.
+        in_total = usage.get("total_tokens") == read + apart + (usage.get("completion_tokens") or 0)
+        self._cached_apart |= apart > read
+        return read + apart if self._cached_apart or in_total else read, cached
+
     def _reply(self, body: Any, sent: dict[str, Any]) -> Reply:
         try:
             choice, usage = body["choices"][0], body.get("usage") or {}
             message, tokens = choice["message"], (choice.get("logprobs") or {}).get("content")
             text, reasoning = read_message(message.get("content"), message)
+            read, cached = self._read(usage)
             finish = word = self._masked(_finish_word(choice))
             if finish_of(word) in ("stop", TOOL_CALL) and calls_tool(message.get("content"), message):
                 finish = TOOL_CALL
@@ -201,9 +216,9 @@ class OpenAIModel:
                 reasoning=self._masked(reasoning) or None,
                 logprobs=tuple(token["logprob"] for token in tokens) if tokens else None,
                 finish=finish,
-                prompt_tokens=usage.get("prompt_tokens"),
-                completion_tokens=_written(usage),
-                cached_tokens=(usage.get("prompt_tokens_details") or {}).get("cached_tokens"),
+                prompt_tokens=read,
+                completion_tokens=_written(usage, read),
+                cached_tokens=cached,
                 sent=sent if finish == word else sent | {"finish_reason": word},
             )
         except (AttributeError, LookupError, TypeError, ValueError):
@@ -217,9 +232,9 @@ def _finish_word(choice: dict[str, Any]) -> str:
     return native if finish_of(native) in ("length", "content_filter") else str(choice.get("finish_reason") or "stop")
 
 
-def _written(usage: dict[str, Any]) -> int | None:
+def _written(usage: dict[str, Any], read: int | None) -> int | None:
     """Some endpoints count reasoning, which is billed, in the total alone."""
-    read, written, total = (usage.get(f"{kind}_tokens") for kind in ("prompt", "completion", "total"))
+    written, total = usage.get("completion_tokens"), usage.get("total_tokens")
     return max(written, total - read) if read and total and written is not None else written
 
 

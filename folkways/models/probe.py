@@ -131,7 +131,9 @@ class Probe:
         return "warning", "Unknown. For costs and --budget, give it 'prices' in a config file."
 
     async def _say(self, *messages: Message, **settings: Any) -> Reply:
-        outcome = (await self._gate.send(dataclasses.replace(self._base, messages=messages, **settings))).outcome
+        outcome = (
+            await self._gate.send_unchecked(dataclasses.replace(self._base, messages=messages, **settings))
+        ).outcome
         if isinstance(outcome, CallFailed):
             raise outcome
         self.replies.append(outcome)

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from folkways.models.base import CallFailed, Request
-from folkways.models.gate import Way
+from folkways.models.gate import Result, Way
 from folkways.models.replies import failure_in, normalise
-from folkways.records import Call, Reply, Step
+from folkways.records import Call, Message, Reply, Step
 from folkways.text import digest, redact
 
 
@@ -81,21 +81,32 @@ class Tape:
             return dataclasses.replace(answer, reply=replayed)
         seeded = dataclasses.replace(request, seed=int(digest(key, self.attempt)[:12], 16))
         result = await gate.send(seeded, again=self.attempt > 0)
-        outcome, model = result.outcome, gate.named.spec.title
+        model = gate.named.spec.title
+        for messages, check in result.checks:
+            await self._record(step, role, model, None, messages, check)
+        call = await self._record(step, role, model, None if result.refused else key, request.messages, result)
+        if isinstance(result.outcome, CallFailed):
+            raise CallFailed(result.outcome.cause, f"{role} ({model}): {call.error}")
+        return Stored(call.id, self.attempt, result.outcome)
+
+    async def _record(
+        self, step: OpenStep, role: str, model: str, key: str | None, messages: tuple[Message, ...], result: Result
+    ) -> Call:
+        """A call with no key is never replayed."""
+        outcome, call_id = result.outcome, secrets.token_hex(8)
         reply = outcome if isinstance(outcome, Reply) else result.refused
         if isinstance(outcome, CallFailed) and outcome.cause == "content_filter":
             # An episode can go on after this error, so it must be replayed as any reply is.
             reply = Reply(text="", finish="content_filter")
         call = Call(
-            id=secrets.token_hex(8),
-            # Under another key, so that it is never replayed.
-            key=digest(key, "unused") if result.refused else key,
+            id=call_id,
+            key=key or call_id,
             episode_id=self.episode_id,
             attempt=self.attempt,
             node=step.node,
             role=role,
             model=model,
-            messages=request.messages,
+            messages=messages,
             reply=reply,
             error=None if isinstance(outcome, Reply) else redact(str(outcome)),
             retries=result.retries,
@@ -104,9 +115,7 @@ class Tape:
         )
         await self._write(call)
         step.calls.append(call.id)
-        if isinstance(outcome, CallFailed):
-            raise CallFailed(outcome.cause, f"{role} ({model}): {call.error}")
-        return Stored(call.id, self.attempt, outcome)
+        return call
 
     def _key(self, role: str, request: Request) -> str:
         """The same request made again is a new call, so its turn is part of the key."""

@@ -55,11 +55,9 @@ async def answer(voice: Voice, view: Asking) -> Turn:
         fix = "Give the model a longer context, or start a run with fewer exchanges or everyday_dialogues."
         raise CallFailed(error.cause, f"{error} The history has {size}, and is never trimmed. {fix}") from None
     turn = reply.turn()
-    # Tokenisers make more tokens than words, so fewer suggests that the endpoint dropped text.
-    trimmed = view.history and reply.prompt_tokens and reply.prompt_tokens < view.history.words
     text = _CUES.sub("", turn.text).strip() if view.cues_first else turn.text
     text = padded(text, "en") if text and voice.control == "padded" else text
-    return turn.model_copy(update={"text": text, "flags": (*turn.flags, *(["trimmed"] if trimmed else []))})
+    return turn.model_copy(update={"text": text})
 
 
 def _messages(view: Asking, *, quote: bool) -> tuple[Message, ...]:

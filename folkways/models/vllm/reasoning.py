@@ -15,8 +15,9 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from folkways.models.chat import thinking_switch
 from folkways.models.markup import EMPTY_BLOCK, open_block
 
-# By what a template holds. vLLM picks the parser of gpt-oss itself, and that of Granite 3.2 does not work with JSON schemas.
-_BY_MARKUP = {"<|channel>": "gemma4", "<seed:think>": "seed_oss"}
+# By what a template holds. vLLM picks the parser of gpt-oss itself.
+# That of Granite 3.2 does not work with JSON schemas.
+_BY_MARKUP = {"<|channel>": "gemma4", "<seed:think>": "seed_oss", "[THINK]": "mistral"}
 # For templates with <think>, by the start of the config's model_type.
 _BY_TYPE = {
     "qwen3": "qwen3",
