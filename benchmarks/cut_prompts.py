@@ -114,8 +114,8 @@ def main():
                 draw = random.Random(f"{language}{number}")
                 words = (10, 50, 200)[number % 3]
                 system = " ".join(" ".join(draw.choices(texts["english"], k=12)).split()[:words])
-                # A third of the contexts are no power of two.
-                context = (2048, 4096, 3000)[number // 2]
+                # A third of the contexts are no round number.
+                context = (2048, 4096, 3300)[number // 2]
                 plain = list(prompts(own, draw, system if number % 2 else ""))
                 for server in ("honest", *cutting):
                     totals[server] += asyncio.run(trial(server, tokens, plain, context))

@@ -109,6 +109,12 @@ def test_each_cut_turn_of_a_dialogue_is_found_and_so_is_a_first_call(count, text
     assert examine(count, prompts[-1])[0] == ["cut"]
 
 
+def test_a_slight_cut_shows_at_a_usual_context_or_once_the_count_is_stuck():
+    first, second = chat(SENTENCE * 125), chat(SENTENCE * 122)
+    found = [examine(lambda messages, at=at: min(tokens(messages), at), first, second)[0] for at in (2048, 2000, 2100)]
+    assert found == [["cut", "cut"], ["cut", "cut"], ["whole", "cut"]]
+
+
 def test_a_cut_in_the_middle_is_found():
     assert examine(lambda messages: tokens(messages[:2] + messages[-2:]), dialogue(SENTENCE * 12)[-1])[0] == ["cut"]
 

@@ -75,7 +75,7 @@ class OpenBlock(NamedTuple):
 
 def split(text: str, *, cut_off: bool = False, reasoned: bool = False) -> Parts:
     """A reply's answer and its reasoning. `reasoned` says that reasoning has already been taken out of it."""
-    text, thoughts = text.strip(), []
+    text, thoughts = text.strip(), list[str]()
     if "<|" in text and (messages := _messages(text)):
         return messages
     while block := _block(text, cut_off, reasoned or bool(thoughts)):
@@ -176,7 +176,7 @@ def _messages(text: str) -> Parts | None:
     # The first header may be in the prompt. Then the next must follow the end of a message.
     if not headers or (headers[0].start() and (not _MESSAGE_END.match(headers[0][0]) or _quotes(text, headers[0]))):
         return None
-    answers, thoughts, calls_tool = [], [text[: headers[0].start()]], False
+    answers, thoughts, calls_tool = list[str](), [text[: headers[0].start()]], False
     for header, end in zip(headers, [*(found.start() for found in headers[1:]), len(text)], strict=True):
         body = _MESSAGE_END.sub("", text[header.end() : end]).strip()
         calls_tool = bool(re.search(r"to=(?!self\b|user\b)|invoke_tool", header[0]))

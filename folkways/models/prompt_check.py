@@ -121,11 +121,13 @@ class PromptCheck:
 
     def _may_be_cut(self, prompt: _Prompt) -> bool:
         count, size = prompt.count, prompt.size
+        is_stuck = count == self._highest[0] and abs(size - self._highest[1]) > 4 * _STAYED
+        if is_stuck or (self._cut and count == self._cut[0]):
+            return True
         if size <= prompt.rates.proven:
             return False
-        stuck = count == self._highest[0] and size > self._highest[1] + _STAYED
         near_known_cut = self._cut and (count > 0.75 * self._cut[0] or size > 0.75 * self._cut[1])
-        return bool(stuck or near_known_cut or self._is_short(prompt) or self._fills_a_context(prompt))
+        return bool(near_known_cut or self._is_short(prompt) or self._fills_a_context(prompt))
 
     def _is_short(self, prompt: _Prompt) -> bool:
         """Whether the count is too low for the text, or has grown too little since the dialogue's last turn."""
@@ -135,7 +137,9 @@ class PromptCheck:
         return prompt.count < prompt.rates.least * prompt.size - _STAYED
 
     def _fills_a_context(self, prompt: _Prompt) -> bool:
-        """A context is mostly a power of two. One that drops whole messages to fit ends up a little short of it."""
+        """A context is mostly a round number. A server that drops whole messages ends up a little short of it."""
+        if prompt.count % 1000 == 0 and prompt.count >= self._highest[0]:
+            return True
         limit = 1 << (prompt.count - 5).bit_length()
         if limit < 512 or self._highest[0] > limit + 4:
             return False
