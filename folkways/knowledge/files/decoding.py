@@ -1,21 +1,22 @@
 """From a file's bytes to text."""
 
-import codecs
+import io
+import itertools
+import logging
 import re
 from pathlib import Path
 
+import chardet
+
 from folkways.errors import ConfigError
-from folkways.knowledge.files.legacy import decode_legacy
+
+log = logging.getLogger("folkways")
 
 MAX_BYTES = 1 << 30
-
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_SAMPLE_LINES = 1000
+# With fewer bytes beyond ASCII than this, chardet takes a Windows apostrophe for a letter of a DOS or Mac code page.
+_FEW_BYTES = 40
+_FIX = "Save the file as UTF-8, or name its encoding with --set encoding=NAME."
 
 
 def read_bytes(path: Path, size: int = -1) -> bytes:
@@ -33,35 +34,30 @@ def read_bytes(path: Path, size: int = -1) -> bytes:
 def read_text(path: Path, encoding: str | None = None) -> str:
     """With LF line ends. `encoding` applies only to a file that is not Unicode, so one setting can serve a folder."""
     raw = read_bytes(path)
-    declared = next((name for bom, name in _BOMS if raw.startswith(bom)), None) or _unmarked_utf16(raw)
+    detected = _detect(raw)
+    is_unicode = detected.lower().startswith("utf")
+    name = detected if is_unicode else encoding or detected or "utf-8"
     try:
-        text = raw.decode(declared or "utf-8")
-    except UnicodeDecodeError as error:
-        place = f"{path}, line {_line(raw, error.start)}"
-        if declared:
-            raise ConfigError(f"{place}: this is not valid {declared.removesuffix('-sig')}. Save it again.") from None
-        text = _named(path, raw, encoding) if encoding else decode_legacy(place, raw)
+        text = raw.decode(name)
+    except UnicodeError as error:
+        line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise ConfigError(f"{path}, line {line}: this line is damaged, or is not {name.upper()}. {_FIX}") from None
     if "\0" in text:
-        raise ConfigError(f"{path} is not a text file. Save it again as UTF-8 text.")
+        raise ConfigError(f"{path} is not a text file. {_FIX}")
+    if detected and not (is_unicode or encoding) and (quoted := re.search(r"[^\x00-\x7f].{0,20}", text)):
+        log.warning(
+            "%s is not UTF-8, so it was read as %s, which gives '%s'. If that is wrong, use --set encoding=NAME.",
+            *(path, name, quoted[0].strip()),
+        )
     text = re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
     return text.removesuffix("\x1a").lstrip("\ufeff")
 
 
-def _unmarked_utf16(raw: bytes) -> str | None:
-    head = raw[:400]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 8 and min(even, odd) <= max(even, odd) / 4:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _line(raw: bytes, position: int) -> int:
-    return raw.count(b"\n", 0, position) + 1
-
-
-def _named(path: Path, raw: bytes, encoding: str) -> str:
-    try:
-        return raw.decode(encoding)
-    except UnicodeError as error:
-        place = f"{path}, line {_line(raw, getattr(error, 'start', 0))}"
-        raise ConfigError(f"{place}: this is not {encoding}. Name another encoding, or save it as UTF-8.") from None
+def _detect(raw: bytes) -> str:
+    """The encoding that chardet finds. Empty where it sees no text, as it does in one that starts with "BMW"."""
+    # Given every line, chardet takes a few Korean rows among English ones for Western text. UTF-16 cannot be cut so.
+    lines = itertools.islice(itertools.filterfalse(bytes.isascii, io.BytesIO(raw)), _SAMPLE_LINES)
+    sample = raw if b"\0" in raw else b"".join(lines)
+    is_short = len(sample.translate(None, bytes(range(128)))) < _FEW_BYTES
+    era = chardet.EncodingEra.MODERN_WEB if is_short else chardet.EncodingEra.ALL
+    return chardet.detect(sample, encoding_era=era, max_bytes=len(sample) + 1, prefer_superset=True)["encoding"] or ""
