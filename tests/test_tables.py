@@ -15,6 +15,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from folkways import ConfigError
+from folkways.knowledge.files.decoding import read_text
 from folkways.knowledge.files.grids import Columns
 from folkways.knowledge.files.tables import Reading, read_table
 
@@ -116,14 +117,45 @@ LEGACY = {
 def test_a_legacy_encoding_is_told_and_announced(encoding, caplog):
     rows = read(write("t.csv", f"code,text\r\n1,{LEGACY[encoding]}\r\n", encoding))
     assert rows == [{"code": "1", "text": LEGACY[encoding]}]
-    assert f"which gives '1,{LEGACY[encoding][:3]}" in caplog.text
+    assert "which gives '" in caplog.text
+    assert LEGACY[encoding][1:6] in caplog.text
 
 
-def test_an_ambiguous_encoding_is_asked_for():
-    write("t.csv", "code,text\n1,제사\n", "cp949")
-    with pytest.raises(ConfigError, match=r"line 2: .*cp949 gives '1,제사'; gb18030 gives .*--set encoding=NAME"):
-        read("t.csv")
-    assert read("t.csv", encoding="cp949") == read(write("u.csv", "code,text\n1,제사\n"), encoding="cp949")
+@pytest.mark.parametrize("encoding", LEGACY)
+def test_one_legacy_row_is_told_among_many_in_english(encoding):
+    text = "code,text\n" + "0,What do guests bring to a wedding?\n" * 7000 + f"1,{LEGACY[encoding]}\n"
+    assert read(write("t.csv", text, encoding))[-1] == {"code": "1", "text": LEGACY[encoding]}
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Don’t point with your feet", "cp1252"),
+        ("It costs £5", "cp1252"),
+        ("제사", "cp949"),
+        ("Não se oferecem facas à avó, que é supersticiosa. " * 12, "mac_roman"),
+    ],
+)
+def test_a_few_accents_are_windows_and_many_can_be_any_code_page(text, encoding):
+    assert read(write("t.tsv", f"code\ttext\n1\t{text}\n", encoding))[0]["text"] == text.strip()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["BMW é", "MZ", "a +AGE- b ~{<:~}", "a\x0b\x01b", '<meta charset="koi8-r"> é', "x" * 300_000 + "é"],
+    ids=lambda text: text[:9],
+)
+def test_utf8_is_read_as_utf8_whatever_it_looks_like(text, caplog):
+    assert (read_text(Path(write("t.txt", text))), caplog.text) == (text, "")
+
+
+def test_a_named_encoding_overrules_the_guess_but_not_unicode(caplog):
+    assert read(write("t.csv", "code,text\n1,naïve\n", "mac_roman"), encoding="mac_roman")[0]["text"] == "naïve"
+    for saved_as in ("cp949", "utf-8", "utf-16"):
+        assert read(write("t.csv", "code,text\n1,제사\n", saved_as), encoding="cp949")[0]["text"] == "제사"
+    assert caplog.text == ""
+    with pytest.raises(ConfigError, match=r"t\.csv, line 2: .*is not CP949.*--set encoding=NAME"):
+        read(write("t.csv", "code,text\n1,café\n", "cp1252"), encoding="cp949")
 
 
 def test_sheets_and_columns_are_settled_by_options():
@@ -155,9 +187,9 @@ def huge():
     return "t.csv"
 
 
-def wide(sheet):
-    for row in range(2, 1300):
-        sheet.cell(row, 16384).number_format = "@"
+def diagonal(sheet):
+    for at in range(4, 4600):
+        sheet.cell(at, at, 1)
 
 
 @pytest.mark.parametrize(
@@ -166,8 +198,8 @@ def wide(sheet):
         (lambda: write("t.csv", ""), "is empty"),
         (lambda: "absent.csv", "cannot be read"),
         (lambda: write("t.pdf", "%PDF"), "not a kind of file"),
-        (lambda: write("t.xls", b"\xd0\xcf\x11\xe0"), "old .xls"),
-        (lambda: write("t.xlsx", "code,text"), "not an .xlsx workbook"),
+        (lambda: write("t.xls", b"\xd0\xcf\x11\xe0"), "is damaged, or has a password"),
+        (lambda: write("t.xlsx", "code,text"), "not an .xlsx, .xls or .ods workbook"),
         (lambda: write("t.parquet", "code,text"), "not a Parquet file"),
         (lambda: write("t.csv", "1,a\n2,b\n"), "row 1: there is no column 'code' or 'text'"),
         (lambda: write("t.csv", "code,text\n1,a\n2,one, two\n"), "row 3: there are more cells"),
@@ -182,11 +214,14 @@ def wide(sheet):
         (lambda: write("t.csv", 'code,text\n1,"b\n3,c\n'), "row 2: a cell starts with a double quote"),
         (lambda: write("t.csv", "code,text,Text\n1,a,b\n"), "two columns are named 'text'"),
         (lambda: write("t.csv", "code,text,aplies to\n1,a,b\n"), "'aplies to' meant to be 'applies_to'"),
-        (lambda: write("t.csv", "code,text\n1,제사\n".encode() + b"2,caf\xe9\n"), "line 3: this line is damaged"),
+        (
+            lambda: write("t.csv", "code,text\n1,제사\n".encode() + b"2,caf\xe9\n"),
+            "line 3: this line is damaged.*--set encoding",
+        ),
         (lambda: write("t.jsonl", '{"code": 1, "text": "a"}\n7\n'), "line 2 should be a record"),
         (lambda: workbook([HEADER, ["1", "#N/A"]]), "row 2: 'text' holds the spreadsheet error #N/A"),
         (lambda: workbook([HEADER, ["1", "a", "=B2"]]), "row 2: 'applies_to' is a formula with no result"),
-        (lambda: workbook([HEADER], wide), "spans more than 20,000,000 cells"),
+        (lambda: workbook([HEADER], diagonal), "spans more than 20,000,000 cells"),
         (bomb, "unzips to more than 512 MiB"),
         (huge, "larger than 1 GiB"),
     ],

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from folkways.errors import ConfigError
-from folkways.knowledge.benchmarks.questions import OtherLayout, Question, Quiz, letter, table
+from folkways.knowledge.benchmarks.questions import OtherLayout, Question, Quiz, letter, offered, table
 from folkways.knowledge.files.documents import read_document
 from folkways.knowledge.files.tables import Reading
 from folkways.knowledge.words import folded
@@ -32,7 +32,7 @@ class _Entry(NamedTuple):
 def choices(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
     for row in table(path, CHOICES, optional=("mcqid",), reading=reading):
         try:
-            options = {key: str(text) for key, text in json.loads(row.text("choices")).items()}
+            options = {key: "" if text is None else str(text) for key, text in json.loads(row.text("choices")).items()}
         except (AttributeError, ValueError):
             raise ConfigError(f"{row.place}: 'choices' should be a JSON object, keyed A to D.") from None
         yield Quiz(
@@ -41,8 +41,8 @@ def choices(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
             group=row.text("id"),
             kind="choice",
             text=row.text("prompt").partition(" Without any explanation")[0],
-            options=tuple(options.values()),
-            right=letter(row, "answer_idx", list(options), options),
+            **offered(row, list(options.values())),
+            right=letter(row, "answer_idx", list(options.values()), options),
             culture=row.text("country").replace("_", " "),
         )
 

@@ -2,15 +2,15 @@
 
 import itertools
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NoReturn
 
 from pydantic import BeforeValidator, Field
 
 from folkways.errors import ConfigError, suggest
-from folkways.knowledge.benchmarks.questions import OtherLayout, Quiz, texts
+from folkways.knowledge.benchmarks.questions import OtherLayout, Quiz, offered, texts
 from folkways.knowledge.files.grids import Columns, Row, key_of
 from folkways.knowledge.files.tables import Reading, read_table
 from folkways.knowledge.words import folded
@@ -25,7 +25,7 @@ _NUMBERED = tuple(f"option_{n}" for n in range(27))
 _NAMES = {
     "question": "text prompt input query sentence comment story",
     "answer": "label gold gold_label answer_key answer_idx answer_index correct_answer correct class target",
-    "choices": "options",
+    "choices": "options candidates",
     "context": "paragraph passage parent_text",
     "response": "completion reply",
     "id": "",
@@ -41,7 +41,9 @@ _NAMES = {
 }
 _ALIASES = {alias: name for name, words in _NAMES.items() for alias in words.split()}
 # A column that is not read may hold a part of the question, so it gets a warning.
-_COLUMNS = Columns(tuple(_NAMES)[:2], tuple(_NAMES)[2:], _ALIASES, closed=True)
+_COLUMNS = Columns(
+    tuple(_NAMES)[:2], tuple(_NAMES)[2:], _ALIASES, closed=True, example="question:1,A:2,B:3,C:4,D:5,answer:6"
+)
 _SAYS_NOTHING = {"yes", "no", "y", "n", "true", "false"}
 _KEYS = {"text": "an option's text", "letter": "its letter", "from0": "its number from 0", "from1": "its number from 1"}
 
@@ -56,12 +58,13 @@ class Asking(Reading):
 
 
 def custom(path: Path, benchmark: str, asking: Asking) -> Iterator[Quiz]:
-    for name in (name for name in asking.columns if key_of(name) not in _NAMES):
+    columns = {_ALIASES.get(key_of(name), name): theirs for name, theirs in asking.columns.items()}
+    for name in (name for name in columns if key_of(name) not in _NAMES):
         raise ConfigError(
             f"Option columns: there is no '{name}'. Put our name first. {suggest(name, tuple(_NAMES)[:12])}"
         )
     try:
-        rows = list(read_table(path, _COLUMNS, asking))
+        rows = list(read_table(path, _COLUMNS, asking.model_copy(update={"columns": columns})))
     except ConfigError as error:
         raise OtherLayout(str(error)) if "there is no column" in str(error) else error from None
     for row, name in itertools.product(rows, _COLUMNS.required):
@@ -70,16 +73,17 @@ def custom(path: Path, benchmark: str, asking: Asking) -> Iterator[Quiz]:
     options = [_options(row) for row in rows]
     is_choice = any(options)
     if is_choice:
+        shown = [offered(row, own) for row, own in zip(rows, options, strict=True)]
         rights = _letters(path, rows, options, asking.key)
     else:
         rights = [(label,) for label in _labels(path, rows, asking)]
-        options = [tuple(sorted({*asking.labels.values(), *(right for (right,) in rights)}))] * len(rows)
+        shown = [{"options": tuple(sorted({*asking.labels.values(), *(right for (right,) in rights)}))}] * len(rows)
     keys: dict[str, tuple[tuple[str, ...], str]] = {}
-    for row, own, right in zip(rows, options, rights, strict=True):
+    for row, own, right in zip(rows, shown, rights, strict=True):
         response = row.text("response") and f"Response: {row.text('response')}"
         text = "\n\n".join(filter(None, (row.text("context"), row.text("question"), response)))
         # From the text and not the row's number, so that adding a row changes no other's id.
-        key = join_hash(text, *(own if is_choice else ()))[:10]
+        key = join_hash(text, *(own["options"] if is_choice else ()))[:10]
         if keys.setdefault(key, (right, row.place))[0] != right:
             log.warning("%s: the same question has another answer at %s.", row.place, keys[key][1])
         yield Quiz(
@@ -88,7 +92,7 @@ def custom(path: Path, benchmark: str, asking: Asking) -> Iterator[Quiz]:
             group=row.text("group") or (join_hash(row.text("context")) if row.text("context") else key),
             kind="choice" if is_choice else "label",
             text=text,
-            options=own,
+            **own,
             right=right,
             instruction=asking.instruction,
             **{name: row.text(name) for name in ("category", "culture", "language")},
@@ -96,15 +100,13 @@ def custom(path: Path, benchmark: str, asking: Asking) -> Iterator[Quiz]:
 
 
 def _options(row: Row) -> tuple[str, ...]:
+    """With the empty ones, which count in the key."""
     if "choices" in row.columns:
         return texts(row, "choices")
     for names in (_LETTERED, _NUMBERED[:-1], _NUMBERED[1:]):
         present = [row.text(name) for name in itertools.takewhile(row.columns.__contains__, names)]
         if len(present) > 1:
-            found = tuple(itertools.takewhile(bool, present))
-            if len(found) < 2 or any(present[len(found) :]):
-                raise ConfigError(f"{row.place}: option {len(found) + 1} is empty. Only the last ones may be.")
-            return found
+            return tuple(present)
     return ()
 
 
@@ -118,15 +120,30 @@ def _letters(
     }
     fitting = {key: found for key, found in readings.items() if all(found)}
     if not fitting:
-        key = max(readings, key=lambda key: sum(map(bool, readings[key])))
-        row = rows[readings[key].index(())]
-        should = _KEYS[key] if asked or any(readings[key]) else "an option's text, letter or number"
-        raise ConfigError(f"{row.place}: the answer '{row.text('answer')[:40]}' should be {should}.")
+        _refuse_key(rows, options, readings)
     first, *rest = fitting.values()
     if any(other != first for other in rest):
         ways = ", or ".join(f"--set key={key} for {_KEYS[key]}" for key in fitting)
         raise ConfigError(f"{path}: its answers can be read in more than one way. Add {ways}.")
     return first
+
+
+def _refuse_key(
+    rows: Sequence[Row], options: Sequence[Sequence[str]], readings: Mapping[str, list[tuple[str, ...]]]
+) -> NoReturn:
+    """Names the first row that does not fit the reading which fits most, if empty options are counted."""
+    filled = [[text or "\0" for text in own] for own in options]
+    fits = {
+        key: [bool(_read(row.text("answer"), own, key)) for row, own in zip(rows, filled, strict=True)]
+        for key in readings
+    }
+    key = max(fits, key=lambda key: sum(fits[key]))
+    at = readings[key].index(())
+    place, answer = rows[at].place, rows[at].text("answer")[:40]
+    if fits[key][at]:
+        raise ConfigError(f"{place}: the answer is '{answer}', but that option is empty. Fill it in.")
+    should = _KEYS[key] if len(fits) == 1 or any(fits[key]) else "an option's text, letter or number"
+    raise ConfigError(f"{place}: the answer '{answer}' should be {should}.")
 
 
 def _read(answer: str, options: Sequence[str], key: str) -> tuple[str, ...]:
@@ -137,7 +154,7 @@ def _read(answer: str, options: Sequence[str], key: str) -> tuple[str, ...]:
         "from1": map(str, itertools.count(1)),
     }[key]
     said = folded(answer) if key == "text" else folded(answer).strip("().").removesuffix(".0")
-    return tuple(name for name, own in zip(ascii_uppercase[: len(options)], spelt, strict=False) if own == said)
+    return tuple(name for name, text, own in zip(ascii_uppercase, options, spelt, strict=False) if text and own == said)
 
 
 def _labels(path: Path, rows: Sequence[Row], asking: Asking) -> list[str]:

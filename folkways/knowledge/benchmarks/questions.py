@@ -7,14 +7,17 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from string import ascii_uppercase
-from typing import Literal
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any, Literal
 
 from folkways.errors import ConfigError
 from folkways.knowledge.files.grids import Columns, Row, tidy
 from folkways.knowledge.files.tables import Reading, read_as_is, read_table
 from folkways.knowledge.scenarios import Part
 from folkways.knowledge.words import folded
+
+# A quoted text or None, and any space that alone parts it from the next.
+_ITEM = re.compile(r"""('(?:\\.|[^'\\])*+'?|"(?:\\.|[^"\\])*+"?|None)(\s+(?=['"N]))?""")
 
 
 class OtherLayout(ConfigError):
@@ -49,6 +52,8 @@ class Quiz(Part):
     kind: Literal["choice", "each", "short", "label"]
     text: str
     options: tuple[str, ...] = ()
+    # Given only where an empty option leaves a gap. The others keep their letters, since one may say "A and C".
+    letters: str = ""
     # The letters of the right options, the answers that are accepted, or the label.
     right: tuple[str, ...]
     instruction: str = ""
@@ -58,7 +63,7 @@ class Quiz(Part):
 
     @property
     def lettered(self) -> dict[str, str]:
-        return dict(zip(ascii_uppercase, self.options, strict=False))
+        return dict(zip(self.letters or ascii_uppercase, self.options, strict=False))
 
     def as_questions(self, *, listed: bool) -> Iterator[Question]:
         """Nothing where no option is right."""
@@ -98,15 +103,28 @@ def pick(row: Row, name: str, options: Sequence[str], keys: Iterable[str] = asci
 
 
 def letter(row: Row, name: str, options: Sequence[str], keys: Iterable[str] = ascii_uppercase) -> tuple[str]:
-    return (pick(row, name, ascii_uppercase[: len(options)], keys),)
+    """The letter that the row's answer stands for. Empty options count, but cannot be the answer."""
+    found = pick(row, name, ascii_uppercase[: len(options)], keys)
+    if not options[ascii_uppercase.index(found)]:
+        raise ConfigError(f"{row.place}: '{name}' is '{row.text(name)}', but that option is empty. Fill it in.")
+    return (found,)
+
+
+def offered(row: Row, options: Sequence[str]) -> dict[str, Any]:
+    """A quiz's fields `options` and `letters`, without the options that are empty."""
+    kept = {name: text for name, text in zip(ascii_uppercase, options, strict=False) if text}
+    if len(kept) < 2:
+        raise ConfigError(f"{row.place}: a question needs two options, and this has {len(kept)}. Fill them in.")
+    letters = "".join(kept)
+    return {"options": tuple(kept.values()), "letters": "" if ascii_uppercase.startswith(letters) else letters}
 
 
 def texts(row: Row, name: str) -> tuple[str, ...]:
-    """A list, a mapping's values, or either of them written out as JSON or Python does."""
+    """A list, a mapping's values, or either of them written out as JSON or Python does. Empty ones are kept."""
     value = row.values.get(name)
     if isinstance(value, str):
         # pandas writes an array with no commas, which Python would read as one text.
-        spelt = re.sub(r"""(?<=['"])\s+(?=['"])""", ", ", value)
+        spelt = _ITEM.sub(lambda item: item[1] + ", " if item[2] else item[1], value)
         for read, text in ((json.loads, value), (ast.literal_eval, spelt)):
             with contextlib.suppress(MemoryError, RecursionError, SyntaxError, TypeError, ValueError):
                 value = read(text)
@@ -119,11 +137,19 @@ def texts(row: Row, name: str) -> tuple[str, ...]:
             else value
         )
         # An answer names its option by the key, whatever the order in the file.
-        value = keyed.get("text") or [keyed[key] for key in sorted(keyed, key=lambda key: (len(str(key)), str(key)))]
-    found = tuple(map(tidy, value)) if isinstance(value, list | tuple) else ()
+        value = keyed.get("text") or _in_order({str(key): text for key, text in keyed.items()})
+    found = tuple("" if text is None else text for text in map(tidy, value)) if isinstance(value, list | tuple) else ()
     if not 2 <= len(found) <= len(ascii_uppercase) or not all(isinstance(text, str) for text in found):
         raise ConfigError(f"""{row.place}: '{name}' should list 2 to 26 texts, as in ["rice", "bread"].""")
     return found
+
+
+def _in_order(keyed: dict[str, Any]) -> list[Any]:
+    """With None for a letter or number that the keys skip."""
+    for names in (ascii_uppercase, ascii_lowercase, "123456789", "0123456789"):
+        if keyed and set(keyed) <= set(names):
+            return [keyed.get(name) for name in names[: max(map(names.index, keyed)) + 1]]
+    return [keyed[key] for key in sorted(keyed, key=lambda key: (len(key), key))]
 
 
 def others(options: Iterable[str], right: str) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from folkways.knowledge.benchmarks.questions import (
     Question,
     Quiz,
     letter,
+    offered,
     others,
     pick,
     table,
@@ -40,10 +41,11 @@ def culturalbench(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
     hard: dict[str, list[Row]] = defaultdict(list)
     for row in table(path, (*CULTURALBENCH, *easy), (*CULTURALBENCH, "prompt_option"), reading=reading):
         if "prompt_option" in row.columns:
-            hard[row.text("question_idx")].append(row)
+            if row.text("prompt_option"):
+                hard[row.text("question_idx")].append(row)
         else:
             options = tuple(row.text(name) for name in easy)
-            own = {"kind": "choice", "options": options, "right": letter(row, "answer", options)}
+            own = {"kind": "choice", **offered(row, options), "right": letter(row, "answer", options)}
             yield Quiz.model_validate(_about(row, "Easy") | own)
     for key, rows in hard.items():
         if len(rows) > len(ascii_uppercase):
@@ -64,7 +66,8 @@ def click(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
     category = _CATEGORY.fullmatch(path.stem)
     for row in table(path, CLICK, reading=reading):
         options, answer = texts(row, "choices"), row.text("answer")
-        if not (right := tuple(name for name, text in zip(ascii_uppercase, options, strict=False) if text == answer)):
+        right = tuple(name for name, text in zip(ascii_uppercase, options, strict=False) if text == answer)
+        if not (answer and right):
             raise ConfigError(f"{row.place}: 'answer' should be the text of one of its choices.")
         text = "\n\n".join(filter(None, (row.text("paragraph"), row.text("question"))))
         yield Quiz(
@@ -74,7 +77,7 @@ def click(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
             group=join_hash(row.text("paragraph") or "\n".join((text, *options))),
             kind="choice",
             text=text,
-            options=options,
+            **offered(row, options),
             right=right,
             category=category[1] if category else "",
         )
@@ -96,7 +99,7 @@ def kornat(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
             group=key,
             kind="choice",
             text=row.text("question"),
-            options=options,
+            **offered(row, options),
             right=letter(row, "answer", options),
             category=row.text("category"),
         )
@@ -112,7 +115,7 @@ def include(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
     for row in table(path, ("question", *names, "answer"), optional=("country", "regional_feature")):
         text, options = row.text("question"), tuple(row.text(name) for name in names)
         if row.text("regional_feature") != "agnostic":
-            right = pick(row, "answer", options, "0123")
+            right, options = pick(row, "answer", options, "0123"), tuple(filter(None, options))
             yield Question(folded(text), text, right, others(options, right), row.text("country"), options)
 
 

@@ -9,13 +9,14 @@ from typing import NamedTuple, TypeVar
 from folkways.errors import ConfigError, suggest
 from folkways.knowledge.benchmarks import blend, opinions, prose, quizzes
 from folkways.knowledge.benchmarks.questions import OtherLayout, Question
+from folkways.knowledge.files.tables import without_originals
 from folkways.text import count, first_line, user_path
 
 log = logging.getLogger("folkways")
 
 T = TypeVar("T")
 _HUB = "hub:"
-_SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".parquet", ".xlsx")
+_SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".parquet", ".xlsx", ".xls", ".ods")
 
 
 class Source(NamedTuple):
@@ -79,7 +80,8 @@ def _files(name: str, root: Path) -> list[Path]:
     if not root.is_dir():
         return [root]
     inside = (path for path in root.rglob("*") if path.suffix.lower() in _SUFFIXES and path.is_file())
-    return sorted(path for path in inside if not any(part[0] in ".~" for part in path.relative_to(root).parts))
+    shown = (path for path in inside if not any(part[0] in ".~" for part in path.relative_to(root).parts))
+    return without_originals(sorted(shown))
 
 
 def _fetched(address: str) -> Path:

@@ -13,11 +13,11 @@ _DELIMITERS = ",;\t|"
 
 
 def delimited_grids(path: Path, text: str) -> list[Grid]:
-    """One reading for each delimiter. The header settles which is right, so nothing is sniffed."""
+    """One reading for each delimiter. The columns that are asked for settle which is right."""
     csv.field_size_limit(max(MAX_CELL, csv.field_size_limit()))
     usual = "," if path.suffix.lower() == ".csv" else "\t"
     delimiters = sorted(_DELIMITERS, key=lambda delimiter: delimiter != usual)
-    return [Grid(str(path), _rows(path, text, delimiter), delimited=True) for delimiter in delimiters]
+    return [Grid(str(path), _rows(path, text, delimiter), delimiter) for delimiter in delimiters]
 
 
 def _rows(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:

@@ -49,7 +49,8 @@ def read_document(path: Path, encoding: str | None = None, *, verbatim: bool = F
     if suffix in (".yaml", ".yml"):
         return _yaml(path, text)
     # Either suffix gets used for either form.
-    if start[0].startswith("[") or (suffix == ".json" and not re.match(r"\s*\{.*\}[ \t]*\n\s*\{", text)):
+    has_lines = re.match(r"\s*(\{.*\}[ \t]*\n\s*\{|\[.*\][ \t]*\n\s*\[)", text)
+    if not has_lines and (start[0].startswith("[") or suffix == ".json"):
         return Document(path, _loads(path, text, 1, verbatim), {})
     rows = [(number, line.lstrip("\ufeff")) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     lines: dict[Location, int] = {(index,): number for index, (number, _) in enumerate(rows)}

@@ -31,6 +31,8 @@ class Columns:
     chosen: Mapping[str, str] = field(default_factory=dict)
     # Any columns of the file that the user chooses rows by.
     filters: tuple[str, ...] = ()
+    # The option `columns` for a table with no header, where that takes more than the required ones.
+    example: str = ""
 
     def match(self, names: Sequence[str]) -> dict[str, int]:
         """The position of each known column among `names`."""
@@ -68,8 +70,8 @@ class Faulty:
 class Grid:
     place: str
     rows: Iterator[tuple[int, Sequence[Any]]]
-    # There, one delimiter too many moves every later cell of its row.
-    delimited: bool = False
+    # Where there is one, one too many moves every later cell of its row.
+    delimiter: str = ""
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,11 @@ class Header:
     number: int
     names: list[str]
     found: dict[str, int]
+    # These three are set only where columns are given by position. The number of columns comes first.
+    width: int = 0
+    is_made_up: bool = False
+    # Whether all of the first rows have that many cells.
+    is_even: bool = False
 
 
 @functools.lru_cache(maxsize=4096)
@@ -89,7 +96,7 @@ def key_of(name: str) -> str:
 def find_header(grid: Grid, columns: Columns) -> Header:
     """The first row with every required column, or else the nearest miss. `grid.rows` goes on after a true header."""
     best, widest = Header(grid, 0, [], {}), 0
-    for number, cells in itertools.islice(_filled(grid.rows), HEADER_WITHIN):
+    for number, cells in itertools.islice(filled_rows(grid.rows), HEADER_WITHIN):
         names = [cell.strip() if isinstance(cell, str) else "" for cell in cells]
         found, filled = columns.match(names), sum(tidy(cell) is not None for cell in cells)
         # One known word under a row that is as full is a value, in a table whose header we do not know.
@@ -114,8 +121,8 @@ def _rank(header: Header) -> tuple[int, int]:
     return len(header.found), min(2, sum(map(bool, header.names)))
 
 
-def check_names(place: str, names: Sequence[str], found: Mapping[str, int], columns: Columns) -> None:
-    """Refuse names that would leave a column unread."""
+def check_names(place: str, names: Sequence[str], found: Mapping[str, int], columns: Columns, advice: str = "") -> None:
+    """Refuse names that would leave a column unread. `advice` ends the message on a missing one."""
     keys = [key_of(name) for name in names]
     absent = [name for name in (*columns.required, *columns.optional) if name not in found]
     others = [name for position, name in enumerate(names) if key_of(name) and position not in found.values()]
@@ -133,6 +140,7 @@ def check_names(place: str, names: Sequence[str], found: Mapping[str, int], colu
         raise ConfigError(
             f"{place}: there is no column {' or '.join(map(repr, missing))}, only {seen}. The header must name "
             f"{', '.join(columns.required)}. If yours has another name, use --set columns={missing[0]}:NAME."
+            f"{advice}"
         )
     for name in (name for name in columns.filters if name not in found):
         raise ConfigError(
@@ -146,23 +154,43 @@ def check_names(place: str, names: Sequence[str], found: Mapping[str, int], colu
         log.warning("%s: these columns are not read: %s. The known ones are %s.", place, ", ".join(others), known)
 
 
+def check_header(header: Header, columns: Columns) -> None:
+    """As `check_names`, for a table of cells, which may have no header at all."""
+    example = columns.example or ",".join(f"{name}:{n}" for n, name in enumerate(columns.required, 1))
+    advice = f" If the header row is missing, add one, or give positions, as in --set columns={example}."
+    if header.width:
+        advice = f" With no header row, each needs a position from 1 to {header.width}, as in --set columns={example}."
+    elif "0" in columns.chosen:
+        advice += " Positions count from 1."
+    elif header.found.keys() & set(columns.required):
+        advice = ""
+    place = f"{header.grid.place}, row {header.number}" if header.number else header.grid.place
+    check_names(place, header.names, header.found, columns, advice)
+
+
 def rows_under(header: Header) -> Iterator[Row]:
     named = [position for position, name in enumerate(header.names) if name]
     # A column before the first name is an index.
     unnamed = [position for position in range(named[0], named[-1]) if position not in named]
     keys = [key_of(header.names[position]) for position in named]
     too_long, fits = None, False
-    for number, cells in _filled(header.grid.rows):
+    for number, cells in filled_rows(header.grid.rows):
         place = f"{header.grid.place}, row {number}"
         if all(len(str(cell)) < 80 for cell in cells) and _is_header_again(place, cells, keys):
             continue
         # Some programs end every row with a delimiter. On some rows only, it means that cells have moved.
-        if header.grid.delimited and len(cells) > len(header.names):
+        if header.grid.delimiter and len(cells) > len(header.names):
             too_long = too_long or place
         else:
             fits = True
         loose = (*cells[named[-1] + 1 :], *(cells[position] for position in unnamed if position < len(cells)))
-        if (stray := any(tidy(cell) is not None for cell in loose)) or (too_long and fits):
+        stray = any(tidy(cell) is not None for cell in loose)
+        if header.is_made_up and header.grid.delimiter and (stray or (too_long and fits)):
+            raise ConfigError(
+                f"{place if stray else too_long}: there are more cells than the {header.width} of other rows. Put "
+                "double quotes around a text that holds the delimiter."
+            )
+        if not header.is_made_up and (stray or (too_long and fits)):
             raise ConfigError(
                 f"{place if stray else too_long}: there are more cells than the header has names. Name the extra "
                 "column, or put double quotes around a text that holds the delimiter."
@@ -198,5 +226,5 @@ def tidy(cell: Any) -> Any:
     return cell if cell is None or isinstance(cell, list | dict | Faulty) else str(cell)
 
 
-def _filled(rows: Iterator[tuple[int, Sequence[Any]]]) -> Iterator[tuple[int, Sequence[Any]]]:
+def filled_rows(rows: Iterator[tuple[int, Sequence[Any]]]) -> Iterator[tuple[int, Sequence[Any]]]:
     return filter(lambda row: any(cell is not None and str(cell).strip() for cell in row[1]), rows)

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import dataclasses
+import logging
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, field_validator
 
 from folkways.errors import ConfigError, suggest
-from folkways.knowledge.files import documents
+from folkways.knowledge.files import documents, workbooks
 from folkways.knowledge.files.decoding import read_bytes, read_text
 from folkways.knowledge.files.delimited import delimited_grids
 from folkways.knowledge.files.documents import Document, read_document
@@ -21,6 +22,7 @@ from folkways.knowledge.files.grids import (
     Grid,
     Header,
     Row,
+    check_header,
     check_names,
     find_header,
     is_whole,
@@ -29,11 +31,14 @@ from folkways.knowledge.files.grids import (
     rows_under,
 )
 from folkways.knowledge.files.parquet import parquet_grid
-from folkways.knowledge.files.workbooks import workbook_grids
+from folkways.knowledge.files.positions import header_by_position, likeliest, positions_of
 from folkways.validation import Location, pairs
 
+log = logging.getLogger("folkways")
+
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt")
-SUFFIXES = (*_DELIMITED, ".xlsx", ".xlsm", *documents.SUFFIXES, ".parquet")
+SUFFIXES = (*_DELIMITED, *workbooks.SUFFIXES, *documents.SUFFIXES, ".parquet")
+_ORIGINALS, _COPIES = (".xls", ".ods"), (".xlsx", ".csv", ".tsv")
 _ADVICE = re.compile(r" If yours has another name.*|, or use --set 'columns.*(?=\.$)|, as in --set 'sheet.*(?=\.$)")
 
 
@@ -44,7 +49,7 @@ class Reading(BaseModel):
 
     encoding: str | None = None
     sheet: str | None = None
-    # From our name for a column to the file's.
+    # From our name for a column to the file's, or to its position, counted from 1.
     columns: Annotated[dict[str, str], BeforeValidator(pairs)] = {}
 
     @field_validator("encoding")
@@ -72,6 +77,15 @@ class Records:
 
 # A part of a file that may hold a table: its records, or each way to read it as cells.
 Sheet = Records | Sequence[Grid]
+
+
+def without_originals(paths: Sequence[Path]) -> list[Path]:
+    """A folder's files, less each .xls or .ods workbook that lies beside a copy in another format."""
+    copies = {path.with_suffix("") for path in paths if path.suffix.lower() in _COPIES}
+    originals = {path for path in paths if path.suffix.lower() in _ORIGINALS and path.with_suffix("") in copies}
+    for path in sorted(originals):
+        log.warning("%s is not read, since a table of the same name lies beside it.", path)
+    return [path for path in paths if path not in originals]
 
 
 def read_table(path: Path, columns: Columns, reading: Reading) -> Iterator[Row]:
@@ -132,20 +146,20 @@ def read_sheets(path: Path, reading: Reading, expected: Container[str] = ()) -> 
     suffix, magic = path.suffix.lower(), read_bytes(path, 4)
     if not magic:
         raise ConfigError(f"{path} is empty. Check that it was saved.")
-    if magic == b"\xd0\xcf\x11\xe0":
-        raise ConfigError(f"{path} is an old .xls workbook, or has a password. Save it as .xlsx, without one.")
     if suffix not in SUFFIXES:
         raise ConfigError(
             f"{path} is not a kind of file that is read here. Unpack or save it as {', '.join(SUFFIXES)}."
         )
-    if magic == b"PK\x03\x04" or suffix in (".xlsx", ".xlsm"):
-        return {name: [grid] for name, grid in workbook_grids(path).items()}
+    if magic in workbooks.MAGIC or suffix in workbooks.SUFFIXES:
+        return {name: [grid] for name, grid in workbooks.workbook_grids(path).items()}
     if suffix == ".parquet":
         return {"": [parquet_grid(path)]}
     if suffix in _DELIMITED:
         return {"": delimited_grids(path, read_text(path, reading.encoding))}
     document = read_document(path, reading.encoding, verbatim=True)
     if not isinstance(document.data, dict):
+        if document.data and isinstance(document.data, list) and all(isinstance(row, list) for row in document.data):
+            return {"": [Grid(str(path), enumerate(document.data, 1))]}
         return {"": Records(document, (), document.data)}
     lists = {name: items for name, items in document.data.items() if _holds_records(items)}
     if not lists:
@@ -170,22 +184,28 @@ def _header(sheet: Sheet, columns: Columns) -> Header:
         names = list({key_of(name): name for name in dict.fromkeys(n for r in records for n in r)}.values())
         return Header(Grid(sheet.place, iter(())), 0, names, columns.match(names))
     headers, errors = [], []
+    find = header_by_position if positions_of(columns) else find_header
     for grid in sheet:
         try:
-            headers.append(find_header(grid, columns))
+            headers.append(find(grid, columns))
         except ConfigError as error:
             errors.append(error)
+    # Any text is one made-up column, so that is no sign of a delimiter other than the usual one.
+    headers = [h for h in headers if not (h.is_made_up and h.width == 1) or h.grid.delimiter == sheet[0].delimiter]
     # Quotes that are right for one delimiter are wrong for the others.
     if errors and not any(header.found for header in headers):
         raise errors[0]
-    return max(headers, key=lambda header: (len(header.found), sum(map(bool, header.names)) > 1))
+    made_up = [header for header in headers if header.is_made_up]
+    if made_up and not any(is_whole(header, columns) and not header.is_made_up for header in headers):
+        return likeliest(made_up, columns)
+    named = [header for header in headers if not header.is_made_up]
+    return max(named, key=lambda header: (len(header.found), sum(map(bool, header.names)) > 1, header.width))
 
 
 def _rows(sheet: Sheet, header: Header, columns: Columns) -> Iterator[Row]:
     if isinstance(sheet, Records):
         return _records(sheet, header, columns)
-    place = f"{header.grid.place}, row {header.number}" if header.number else header.grid.place
-    check_names(place, header.names, header.found, columns)
+    check_header(header, columns)
     return rows_under(header)
 
 

@@ -1,100 +1,116 @@
-"""The cells of an XLSX workbook, as its sheets show them."""
+"""The cells of an .xlsx, .xls or .ods workbook, as its sheets show them."""
 
 import contextlib
 import datetime
 import io
-import re
-import warnings
+import itertools
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
+from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+
 from folkways.errors import ConfigError
+from folkways.knowledge.files import xls
 from folkways.knowledge.files.decoding import read_bytes
 from folkways.knowledge.files.grids import Faulty, Grid
+from folkways.knowledge.files.layouts import Layout
+from folkways.knowledge.files.ods import ods_layouts
+from folkways.knowledge.files.xlsx import xlsx_layouts
 
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+MAGIC = (b"PK\x03\x04", xls.MAGIC)
 MAX_UNZIPPED = 512 << 20
 MAX_CELLS = 20_000_000
-
-_MERGE = re.compile(rb'<(?:\w+:)?mergeCell [^>]*?ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
-# A formula that a program wrote and no spreadsheet has yet worked out. An empty result is typed "str".
-_UNCOMPUTED = re.compile(rb'<c r="([A-Z]{1,3}\d{1,7})"(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
-_ESCAPE = re.compile("_x(00[01][0-9A-Fa-f])_")
 
 
 def workbook_grids(path: Path) -> dict[str, Grid]:
     """By sheet name, leaving out hidden sheets."""
-    import openpyxl
+    with _refusing(path):
+        book, layouts = _open(path, read_bytes(path))
+        return {
+            sheet.name: Grid(f"{path}, sheet '{sheet.name}'", _rows(path, book, sheet.name, layouts[sheet.name]))
+            for sheet in book.sheets_metadata
+            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
+        }
 
-    data = io.BytesIO(read_bytes(path))
-    with _refusing(path), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        if sum(entry.file_size for entry in zipfile.ZipFile(data).infolist()) > MAX_UNZIPPED:
-            raise ConfigError(f"{path} unzips to more than {MAX_UNZIPPED >> 20} MiB. Split it, or save it as CSV.")
-        book = openpyxl.load_workbook(data, read_only=True, data_only=True, keep_links=False)
-    shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    return {sheet.title: Grid(f"{path}, sheet '{sheet.title}'", _rows(path, sheet)) for sheet in shown}
+
+def _open(path: Path, data: bytes) -> tuple[CalamineWorkbook, dict[str, Layout]]:
+    """The size is checked first, since calamine loads an .xls or .ods file whole on opening it."""
+    if data.startswith(xls.MAGIC):
+        in_order = xls.xls_layouts(data)
+        _check_size(path, in_order)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        return book, dict(zip(book.sheet_names, in_order, strict=True))
+    archive, packed = zipfile.ZipFile(io.BytesIO(data)), None
+    if sum(entry.file_size for entry in archive.infolist()) > MAX_UNZIPPED:
+        raise ConfigError(f"{path} unzips to more than {MAX_UNZIPPED >> 20} MiB. Split it, or save it as CSV.")
+    if "content.xml" in archive.namelist():
+        layouts = ods_layouts(archive)
+    else:
+        layouts, packed = xlsx_layouts(archive)
+    _check_size(path, layouts.values())
+    return CalamineWorkbook.from_filelike(io.BytesIO(packed or data)), layouts
+
+
+def _check_size(path: Path, layouts: Collection[Layout]) -> None:
+    if sum(layout.height * layout.width for layout in layouts) > MAX_CELLS:
+        largest = max(layouts, key=lambda layout: layout.height * layout.width)
+        raise ConfigError(
+            f"{path} spans more than {MAX_CELLS:,} cells: one sheet has values over {largest.height:,} rows and "
+            f"{largest.width:,} columns. Delete any that lie outside the table, or split the file."
+        )
+    if sum(layout.characters for layout in layouts) > MAX_UNZIPPED:
+        raise ConfigError(f"{path} holds more than {MAX_UNZIPPED >> 20} MiB of text. Split it.")
 
 
 @contextlib.contextmanager
 def _refusing(path: Path) -> Iterator[None]:
     try:
         yield
-    except ConfigError:
+    except (ConfigError, GeneratorExit, KeyboardInterrupt, SystemExit):
         raise
-    except Exception:
-        raise ConfigError(f"{path} is not an .xlsx workbook, or is damaged. Open it, and save it as .xlsx.") from None
+    # A panic in calamine is no Exception.
+    except BaseException:
+        raise ConfigError(
+            f"{path} is not an .xlsx, .xls or .ods workbook, or is damaged, or has a password. Open it, and save it "
+            "as .xlsx without one."
+        ) from None
 
 
-def _rows(path: Path, sheet: Any) -> Iterator[tuple[int, list[Any]]]:
-    from openpyxl.utils import column_index_from_string
-
+def _rows(path: Path, book: CalamineWorkbook, name: str, layout: Layout) -> Iterator[tuple[int, list[Any]]]:
     with _refusing(path):
-        # Streaming openpyxl tells neither of merged cells nor of missing results.
-        with sheet._get_source() as source:
-            xml = source.read()
-        merges = {
-            (int(top), column_index_from_string(at.decode()) - 1): int(end) for at, top, end in _MERGE.findall(xml)
-        }
-        uncomputed = {cell.decode() for cell in _UNCOMPUTED.findall(xml)}
-        del xml
-        # The size that a file declares is often wrong.
-        sheet.reset_dimensions()
+        sheet = book.get_sheet_by_name(name, load_merged_cells=layout.merges is None)
+        merges = layout.merges
+        if merges is None:
+            merges = {first: last[0] for first, last in sheet.merged_cell_ranges}
+        # Calamine starts at the first row, but at the first column that holds a value.
+        left = sheet.start[1] if sheet.start else 0
+        columns = layout.columns[left:] or range(left, left + sheet.width)
+        loaded = sheet.iter_rows(preserve_errors=True, empty_as_none=True)
         spanning: dict[int, tuple[int, Any]] = {}
         seen = 0
-        for number, row in enumerate(sheet.iter_rows(), 1):
-            seen += len(row) + 1
-            if seen > MAX_CELLS:
-                raise ConfigError(f"{path} spans more than {MAX_CELLS:,} cells. Split it, or save it as CSV.")
-            cells = [_shown(cell, uncomputed) for cell in row]
-            if all(cell is None for cell in cells):
+        # Formulas with no result can lie below calamine's last row.
+        below: Iterator[list[Any]] = itertools.repeat([], layout.height - (sheet.end[0] + 1 if sheet.end else 0))
+        for index, values in enumerate(itertools.chain(loaded, below)):
+            row = layout.rows[index] if layout.rows else index
+            cells = {at: _value(value) for at, value in zip(columns, values, strict=False) if value not in (None, "")}
+            if not (cells := cells | layout.shown.get(row, {})):
                 continue
             # Down only: a heading merged across the table is no value for each column.
-            spanning = {column: span for column, span in spanning.items() if span[0] >= number}
-            for column, (_, value) in spanning.items():
-                cells += [None] * (column + 1 - len(cells))
-                cells[column] = value
-            spanning |= {at: (merges[number, at], cell) for at, cell in enumerate(cells) if (number, at) in merges}
-            yield number, cells
+            spanning = {at: span for at, span in spanning.items() if span[0] >= row}
+            cells |= {at: value for at, (_, value) in spanning.items()}
+            spanning |= {at: (merges[row, at], value) for at, value in cells.items() if (row, at) in merges}
+            if (seen := seen + max(cells) + 1) > MAX_CELLS:
+                raise ConfigError(f"{path} spans more than {MAX_CELLS:,} cells. Split it, or save it as CSV.")
+            yield row + 1, list(map(cells.get, range(max(cells) + 1)))
 
 
-def _shown(cell: Any, uncomputed: set[str]) -> Any:
-    value = cell.value
-    if value is None:
-        if uncomputed and getattr(cell, "coordinate", None) in uncomputed:
-            return Faulty("is a formula with no result. Open the workbook in a spreadsheet, and save it.")
-        return None
-    if cell.data_type == "e":
-        return Faulty(f"holds the spreadsheet error {value}. Type the value; start a text with ' if it begins with =.")
-    if isinstance(value, str):
-        return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), value)
+def _value(value: Any) -> Any:
+    if isinstance(value, CellError):
+        fix = "Type the value; start a text with ' if it begins with =."
+        return Faulty(f"holds the spreadsheet error {value.value}. {fix}")
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return value.date()
-    # A code such as 1.10 or 007 is stored as a number, and only its format keeps the zeros.
-    digits = re.fullmatch(r"(0+)(?:\.(0+))?(?:_ )?", cell.number_format or "")
-    if digits and isinstance(value, int | float) and not isinstance(value, bool):
-        places = len(digits[2] or "")
-        text = f"{value:0{len(digits[1]) + places + bool(places)}.{places}f}"
-        return text if float(text) == value else value
     return value

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from folkways.errors import ConfigError
 from folkways.knowledge.files.grids import Row, key_of
-from folkways.knowledge.files.tables import SUFFIXES, Reading, choose_table, read_sheet, read_sheets
+from folkways.knowledge.files.tables import SUFFIXES, Reading, choose_table, read_sheet, read_sheets, without_originals
 from folkways.knowledge.packs.entries import (
     TABLES,
     Entry,
@@ -37,7 +37,7 @@ _FOLDER = Path(__file__).parents[1] / "data"
 _SHIPPED = {SHIPPED: "pack/*", SHIPPED_TEMPLATES: "pack/templates*", SHIPPED_HEALTH: "health/*"}
 _PROSE = ("read", "readme", "notes", "licence", "license", "rejected")
 # Spreadsheets that cannot be read, and must not be passed over in silence.
-_CLOSED = (".xls", ".xlsb", ".ods", ".numbers")
+_CLOSED = (".xlsb", ".numbers")
 _MAX_ERRORS = 20
 
 
@@ -104,7 +104,7 @@ def pools(styles: Iterable[Style]) -> dict[str, tuple[str, ...]]:
 
 def table_files(folder: Path) -> list[Path]:
     try:
-        return sorted(filter(_is_table_file, folder.iterdir()))
+        return without_originals(sorted(filter(_is_table_file, folder.iterdir())))
     except OSError as error:
         raise ConfigError(f"{folder} cannot be read: {error.strerror}.") from None
 

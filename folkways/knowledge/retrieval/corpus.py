@@ -15,7 +15,7 @@ from folkways.errors import ConfigError
 from folkways.knowledge import words
 from folkways.knowledge.files.decoding import read_text
 from folkways.knowledge.files.grids import Columns
-from folkways.knowledge.files.tables import SUFFIXES, Reading, read_table
+from folkways.knowledge.files.tables import SUFFIXES, Reading, read_table, without_originals
 from folkways.knowledge.packs.entries import EVERYWHERE, NO_SOURCE, Passage
 from folkways.knowledge.packs.graph import Scope, scopes_of
 from folkways.knowledge.packs.loading import entry_of
@@ -42,7 +42,7 @@ class Corpus:
         self.path, self._reading = user_path(source), reading
         if not self.path.exists():
             raise ConfigError(f"There is no corpus at {self.path}. Give a table of passages, or a folder of text.")
-        self._files = list(_walk(self.path)) if self.path.is_dir() else [self.path]
+        self._files = without_originals(list(_walk(self.path))) if self.path.is_dir() else [self.path]
         if not self._files:
             raise ConfigError(f"{self.path} holds no .txt or .md file, and no table of passages.")
 
