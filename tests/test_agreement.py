@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from sklearn.metrics import cohen_kappa_score, mean_absolute_error
 from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
 from folkways.eval import raters
+from folkways.knowledge.files.grids import key_of
 
 
 def table(name, *rows, header="item,rater,label"):
@@ -129,3 +131,107 @@ def test_a_wrong_table_is_refused_by_row(cli, people, judge, said):
         "agreement", "--human", table("p.csv", *people), *(("--judge", table("j.csv", *judge)) if judge else ())
     )
     assert (result.code, said in result.err) == (2, True)
+
+
+CULTURES = {"r1": "Kenya", "r2": "Kenya", "r3": "Peru", "r4": "Peru", "r5": "Nepal", "r6": "Nepal"}
+
+
+def subgroups(found, by, part="people", **match):
+    return {row["group"]: row for row in found[part] if ({"by": by} | match).items() <= row.items()}
+
+
+def test_raters_of_each_culture_agree_among_themselves(cli):
+    rows = (
+        f"e{n},{rater},{culture},{'yes' if (culture == 'Kenya') == (n % 2 == 0) else 'no'}"
+        for n in range(10)
+        for rater, culture in CULTURES.items()
+    )
+    command = ("agreement", "--human", table("p.csv", *rows, header="item,rater,culture,label"), "--by", "culture")
+    found = subgroups(cli(*command, "--json").json, "culture")
+    figures = {name: (row["pairs_agreeing"], row["items"], row["raters"]) for name, row in found.items()}
+    assert figures == dict.fromkeys(("Kenya", "Nepal", "Peru"), (1, 10, 2))
+    assert re.search(r"Nepal +100%", cli(*command).out)
+
+
+@pytest.mark.parametrize("name", ["culture", "Home Town", "group"])
+@pytest.mark.parametrize("describes", ["item", "rater", "rating"])
+def test_a_column_of_the_item_the_rater_or_the_rating_matches_other_libraries(cli, describes, name):
+    rng = np.random.default_rng(1)
+    shape = {"item": (24, 1), "rater": (1, 8), "rating": (24, 8)}[describes]
+    sides = np.broadcast_to(rng.permutation(np.prod(shape)).reshape(shape) % 2, (24, 8))
+    labels, said = rng.integers(1, 4, (24, 1)) + sides * rng.integers(0, 3, (24, 8)), rng.integers(1, 6, 24)
+    rows = (f"e{i},r{r},{'ab'[sides[i, r]]},{labels[i, r]}" for i, r in np.ndindex(24, 8))
+    people = table("p.csv", *rows, header=f"item,rater,{name},label")
+    judge = table("j.csv", *(f"e{i},{label}" for i, label in enumerate(said)), header="item,label")
+    found, by = cli("agreement", "--human", people, "--judge", judge, "--by", name, "--json").json, key_of(name)
+    for side, group in enumerate("ab"):
+        items = {i: own for i in range(24) if (own := labels[i][sides[i] == side].tolist())}
+        means, theirs = np.array([np.mean(own) for own in items.values()]), said[list(items)]
+        among, row = subgroups(found, by)[group], subgroups(found, by, "judges", kind="judge")[group]
+        assert (among["alpha"], among["mean"]) == pytest.approx((alpha(items.values(), "interval"), means.mean()))
+        if describes != "rating":
+            assert among["fleiss"] == pytest.approx(fleiss_kappa(aggregate_raters(np.array([*items.values()]))[0]))
+        assert row["mae"] == pytest.approx(mean_absolute_error(means, theirs))
+        assert row["cohen"] == pytest.approx(cohen_kappa_score(theirs, np.floor(means + 0.5).astype(int)))
+        assert row["kendall"] == pytest.approx(scipy.stats.kendalltau(theirs, means).statistic)
+        usual = scipy.stats.mode(np.concatenate([*items.values()])).mode
+        assert subgroups(found, by, "judges", kind="constant")[group]["mae"] == pytest.approx(abs(means - usual).mean())
+    # A group of raters is no cluster of items, so it cannot take the intervals away.
+    assert (found["people"][0]["alpha_low"] is None) == (name == "group" and describes == "item")
+
+
+def test_wide_and_sparse_tables_give_the_figures_of_the_long_one(cli):
+    labels, people = np.random.default_rng(2).integers(1, 6, (8, 6)), list(enumerate(CULTURES.items()))
+    cells = [(i, r, rater, culture) for i in range(8) for r, (rater, culture) in people]
+    layouts = {
+        "item,rater,culture,label": [f"e{i},{rater},{culture},{labels[i, r]}" for i, r, rater, culture in cells],
+        # Filled in once for each rater, and spelt in two ways.
+        "item,rater,Culture,label": [
+            f"e{i},{rater},{(culture, culture.upper())[r % 2] if i == r else ''},{labels[i, r]}"
+            for i, r, rater, culture in cells
+        ],
+        f"rater,culture,{','.join(f'e{i}' for i in range(8))}": [
+            f"{rater},{culture},{','.join(map(str, labels[:, r]))}" for r, (rater, culture) in people
+        ],
+        "item,culture,first,second": [
+            f"e{i},{culture},{labels[i, r]},{labels[i, r + 1]}" for i, r, _, culture in cells if r % 2 == 0
+        ],
+    }
+    for header, rows in layouts.items():
+        found = cli("agreement", "--human", table("p.csv", *rows, header=header), "--by", "culture", "--json").json
+        assert {row["group"]: row["alpha"] for row in found["people"]} == pytest.approx(
+            {None: alpha(labels.tolist(), "interval")}
+            | {culture: alpha(labels[:, r : r + 2].tolist(), "interval") for r, (_, culture) in people[::2]}
+        )
+
+
+def test_a_wide_table_with_a_column_that_holds_no_labels_asks_which_do(cli):
+    people = table("p.csv", "ann,34,1,2", "bo,51,1,3", header="rater,age,q1,q2")
+    assert "the column 'age' has no value in common" in cli("agreement", "--human", people).err
+    found = cli("agreement", "--human", people, "--set", "labels=q*", "--json").json
+    assert (found["metrics"][0]["ratings"], found["people"][0]["pairs_agreeing"]) == (4, 0.5)
+    assert "no subgroup 'town'" in cli("agreement", "--human", people, "--set", "labels=q*", "--by", "town").err
+
+
+def test_a_judge_that_answers_for_each_culture_is_held_against_that_culture(cli):
+    header, rows = "item,rater,culture,label", ("a,{},Kenya,yes", "a,{},Peru,no", "b,{},Kenya,no", "b,{},Peru,yes")
+    people = table("p.csv", *(row.format(n) for n, row in enumerate(rows)), header=header)
+    judge = table("j.csv", *(row.format("j") for row in rows), header=header)
+    found = cli("agreement", "--human", people, "--judge", judge, "--json").json
+    exact = {name: row["exact"] for name, row in subgroups(found, "culture", "judges", kind="judge").items()}
+    assert exact == {"Kenya": 1, "Peru": 1}
+
+
+def test_a_runs_judge_is_held_against_each_cultures_raters_and_the_run_lends_them_no_culture(cucu, cli):
+    scores = cucu().sql("select episode_id, (scores['cultural_fit'])::int as fit from verdicts order by 1")
+    gaps = {"Ann,Kenya": 0, "Bo,Kenya": 0, "Cy,Peru": 3, "Di,Peru": 5, "Ed,": 1}
+    rows = (f"{s['episode_id']},{who},cultural_fit,{s['fit'] - gap}" for s in scores for who, gap in gaps.items())
+    people = table("p.csv", *rows, header="item,rater,culture,metric,label")
+    result = cli("agreement", "--human", people, "--run", "run", "--by", "culture", "--by", "level", "--json")
+    by_culture, by_level = (subgroups(result.json, by, "judges", kind="judge") for by in ("culture", "level"))
+    assert {name: (row["bias"], row["scored"]) for name, row in by_culture.items()} == {
+        "Kenya": (0, 27),
+        "Peru": (4, 27),
+    }
+    assert [(row["bias"], row["scored"]) for row in by_level.values()] == [(pytest.approx(1.8), 9)] * 3
+    assert "There is no culture for 27 ratings" in result.err

@@ -8,7 +8,7 @@ import typer
 
 from folkways.cli.flags import pairs, settings
 from folkways.cli.launch import Seed
-from folkways.cli.output import Json, print_json, require_subgroups
+from folkways.cli.output import Json, print_json
 from folkways.cli.read import Folder
 from folkways.errors import ConfigError
 from folkways.text import count, printable, user_path
@@ -74,29 +74,29 @@ def agreement(
     skip: Annotated[
         list[str] | None, typer.Option(metavar="LABEL", help="Count it as 'cannot tell'. Repeatable.")
     ] = None,
-    by: Annotated[list[str] | None, typer.Option(metavar="language|culture", help="Also print by it.")] = None,
-    options: Annotated[list[str] | None, settings("encoding, sheet or columns")] = None,
+    by: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN", help="Also give figures by it, such as culture. Repeatable.")
+    ] = None,
+    options: Annotated[list[str] | None, settings("encoding, sheet, columns or labels")] = None,
     as_json: Json = False,
 ) -> None:
     """Measure how well people agree with each other, and each judge with them."""
-    from folkways.knowledge.files.tables import Reading
-    from folkways.knowledge.ratings import read_ratings
+    from folkways.knowledge.files.grids import key_of
+    from folkways.knowledge.ratings import SUBGROUPS, RatingOptions, read_ratings
     from folkways.simulations.trust import people
     from folkways.validation import listed, validate
     from folkways.viewer.agreement import agreement_tables
     from folkways.viewer.terminal import console, draw_tables, plain
 
-    require_subgroups(by or (), people.SUBGROUPS)
+    by = list(dict.fromkeys(map(key_of, by or ())))
     if more and judge:
         raise ConfigError(f"It is unclear whose ratings {more[0]} holds. Put --human or --judge before each file.")
-    reading = validate(Reading, pairs(options, "--set", "columns=label:score") or {}, lambda _: "--set")
-    ratings = read_ratings([*human, *(more or ())], reading), read_ratings(judge, reading) if judge else []
-    found = people.agreement(*ratings, run and user_path(run), listed(order or ""), skip or ())
+    reading = validate(RatingOptions, pairs(options, "--set", "columns=label:score") or {}, lambda _: "--set")
+    ratings = read_ratings([*human, *(more or ())], reading, by), read_ratings(judge, reading, by) if judge else []
+    found = people.agreement(*ratings, run and user_path(run), listed(order or ""), skip or (), by)
     if as_json:
         print_json(found)
         return
-    draw_tables(out := console(), agreement_tables(found, by or ()))
-    if unseen := [
-        name for name in people.SUBGROUPS if name not in (by or ()) and any(r["by"] == name for r in found["people"])
-    ]:
+    draw_tables(out := console(), agreement_tables(found, by))
+    if unseen := [name for name in SUBGROUPS if name not in by and any(r["by"] == name for r in found["people"])]:
         out.print(plain(f"Subgroups: add {' or '.join(f'--by {name}' for name in unseen)}."))

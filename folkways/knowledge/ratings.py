@@ -1,28 +1,37 @@
 """Tables of ratings, by people or by judges: who gave which label to which item."""
 
+import fnmatch
 import logging
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from folkways.errors import ConfigError
+from folkways.errors import ConfigError, suggest
 from folkways.knowledge.files.documents import read_document
-from folkways.knowledge.files.grids import Columns, Row, tidy
-from folkways.knowledge.files.tables import SUFFIXES, Reading, read_table
+from folkways.knowledge.files.grids import Columns, Header, Row, key_of, tidy
+from folkways.knowledge.files.tables import SUFFIXES, Reading, header_of, read_table
 from folkways.knowledge.words import folded
-from folkways.text import user_path
+from folkways.text import count, number, user_path
+from folkways.validation import Names
 
 log = logging.getLogger("folkways")
 
 CANNOT_TELL, NORM_IS_WRONG = "cannot tell", "this norm is wrong"
-TAGS = ("language", "culture", "group")
-_COLUMNS = Columns(
-    ("item", "label"),
-    ("rater", "metric", "note", *TAGS),
-    {"item_id": "item", "episode_id": "item", "annotator": "rater", "judge": "rater"}
-    | dict.fromkeys(("rating", "score", "value"), "label"),
+SUBGROUPS = ("language", "culture")
+# Items of one group are not independent.
+GROUP = "group"
+_FIELDS = ("item", "label", "rater", "metric", "note")
+_ALIASES = {"item_id": "item", "episode_id": "item", "annotator": "rater", "judge": "rater"} | dict.fromkeys(
+    ("rating", "score", "value"), "label"
 )
+
+
+class RatingOptions(Reading):
+    """The options that settle an ambiguous table of ratings."""
+
+    # The columns of a wide table that hold labels. `*` stands for any text.
+    labels: Names = ()
 
 
 @dataclass(frozen=True)
@@ -33,44 +42,59 @@ class Rating:
     label: str
     metric: str = ""
     note: str = ""
-    language: str = ""
-    culture: str = ""
-    # Items of one group are not independent.
-    group: str = ""
+    # By column, without the empty cells. A column may describe the item, the rater or this one rating.
+    tags: Mapping[str, str] = field(default_factory=dict)
 
 
-def read_ratings(places: Sequence[str], reading: Reading) -> list[Rating]:
-    """Each place is a file, or a folder of them. A rating that is given twice counts once."""
+def read_ratings(places: Sequence[str], reading: RatingOptions, by: Sequence[str] = ()) -> list[Rating]:
+    """The ratings in these files or folders. `by` names further columns to read as tags."""
     paths = list(dict.fromkeys(path for place in places for path in _files(user_path(place))))
-    stems = Counter(path.stem for path in paths)
-    found: dict[tuple[str, str, str], Rating] = {}
+    stems, tags = Counter(path.stem for path in paths), tuple(dict.fromkeys((*SUBGROUPS, GROUP, *by)))
+    found: list[Rating] = []
     labels: dict[frozenset[tuple[str, str, str]], Path] = {}
-    spellings: dict[str, str] = {}
     for path in paths:
-        own = list(_nested(path, reading) or _rows(path, path.stem if stems[path.stem] == 1 else str(path), reading))
+        nameless = path.stem if stems[path.stem] == 1 else str(path)
+        own = list(_nested(path, reading) or _table(path, nameless, tags, reading))
         if not own and len(paths) > 1:
             log.warning("%s has no label filled in.", path)
-        if (first := labels.setdefault(frozenset((r.metric, r.item, r.label) for r in own), path)) != path and len(
-            own
-        ) > 5:
+        first = labels.setdefault(frozenset((r.metric, r.item, r.label) for r in own), path)
+        if first != path and len(own) > 5:
             log.warning("%s has the very labels of %s. If it is a copy, agreement will look too high.", path, first)
-        for rating in (_respelt(rating, spellings) for rating in own):
-            earlier = found.setdefault((rating.metric, rating.item, rating.rater), rating)
+        found += own
+    if not found:
+        raise ConfigError(f"{', '.join(places)}: no label is filled in. Give the files that the raters sent back.")
+    return _distinct(_respelt(found, tags))
+
+
+def _respelt(ratings: Iterable[Rating], tags: Sequence[str]) -> Iterator[Rating]:
+    """Raters and subgroups keep the first spelling of their names, and a metric is in lower case."""
+    spellings: dict[tuple[str, str], str] = {}
+    for rating in ratings:
+        given = {**rating.tags, "rater": rating.rater}
+        spelt = {name: spellings.setdefault((name, folded(value)), value) for name, value in given.items()}
+        own = {name: value for name, value in spelt.items() if name in tags}
+        yield replace(rating, rater=spelt["rater"], metric=folded(rating.metric), tags=own)
+
+
+def _distinct(ratings: Iterable[Rating]) -> list[Rating]:
+    """A rating that is given twice counts once. Under another subgroup, it is another rating."""
+    found: dict[tuple[str, str, str], list[Rating]] = defaultdict(list)
+    for rating in ratings:
+        kept = found[rating.metric, rating.item, rating.rater]
+        for position, earlier in enumerate(kept):
+            if any(rating.tags.get(name, value) != value for name, value in earlier.tags.items()):
+                continue
             if earlier.label.casefold() != rating.label.casefold():
                 raise ConfigError(
                     f"{rating.place}: {rating.rater} labels the item {rating.item} '{rating.label}', but "
                     f"'{earlier.label}' at {earlier.place}. Keep one; or, if these are two people or two questions, "
-                    "tell them apart under 'rater' or 'metric'."
+                    "tell them apart under 'rater', 'metric' or a column that --by names."
                 )
-    if not found:
-        raise ConfigError(f"{', '.join(places)}: no label is filled in. Give the files that the raters sent back.")
-    return list(found.values())
-
-
-def _respelt(rating: Rating, spellings: dict[str, str]) -> Rating:
-    """A rater keeps the first spelling of their name, and a metric is in lower case."""
-    rater = spellings.setdefault(folded(rating.rater), rating.rater)
-    return replace(rating, rater=rater, metric=folded(rating.metric))
+            kept[position] = replace(earlier, tags={**rating.tags, **earlier.tags})
+            break
+        else:
+            kept.append(rating)
+    return [rating for kept in found.values() for rating in kept]
 
 
 def _files(path: Path) -> list[Path]:
@@ -93,15 +117,88 @@ def _nested(path: Path, reading: Reading) -> list[Rating]:
     return [Rating(at, item, rater, _text(at, "label", tidy(label))) for at, rater, item, label in cells if tidy(label)]
 
 
-def _rows(path: Path, nameless: str, reading: Reading) -> Iterator[Rating]:
+def _table(path: Path, nameless: str, tags: Sequence[str], reading: RatingOptions) -> Iterator[Rating]:
+    """A table is wide if it has no column of labels, and has a column of items or one of raters, but not both."""
+    optional = tuple(dict.fromkeys((*_FIELDS[2:], *(tag for tag in tags if tag not in _FIELDS))))
+    long = Columns(_FIELDS[:2], optional, _ALIASES)
+    header = header_of(path, long, reading)
+    keys = [name for name in ("item", "rater") if name in header.found]
+    if "label" not in header.found and len(keys) == 1:
+        wide = Columns((keys[0],), optional[1:], _ALIASES)
+        if names := _label_columns(header_of(path, wide, reading), reading.labels):
+            return _wide(path, wide, names, tags, reading)
+    return _long(list(read_table(path, long, reading)), nameless, tags)
+
+
+def _long(rows: Sequence[Row], nameless: str, tags: Sequence[str]) -> Iterator[Rating]:
     """A name that is filled in once holds for the whole file. With none, the file's own name stands in."""
-    rows = list(read_table(path, _COLUMNS, reading))
     names = _names(rows)
     for row in (row for row in rows if "label" in row.values):
         cells = {name: _text(row.place, name, value) for name, value in row.values.items()}
         if "item" not in cells or ("rater" not in cells and len(names) > 1):
             raise ConfigError(f"{row.place}: '{'rater' if 'item' in cells else 'item'}' is empty. Fill it in.")
-        yield Rating(row.place, **{"rater": next(iter(names), nameless)} | cells)
+        yield _rating(row.place, {"rater": next(iter(names), nameless)} | cells, tags)
+
+
+def _label_columns(header: Header, patterns: Sequence[str]) -> dict[str, str]:
+    """The names of a wide table's columns of labels, by key."""
+    names = [
+        name for position, name in enumerate(header.names) if key_of(name) and position not in header.found.values()
+    ]
+    chosen = set() if patterns else set(names)
+    for pattern in patterns:
+        if not (hits := {name for name in names if fnmatch.fnmatchcase(folded(name), folded(pattern))}):
+            raise ConfigError(
+                f"Option labels: {header.grid.place} has no column '{pattern}'. {suggest(pattern, names)}"
+            )
+        chosen |= hits
+    return {key_of(name): name for name in names if name in chosen}
+
+
+def _wide(
+    path: Path, columns: Columns, names: Mapping[str, str], tags: Sequence[str], reading: RatingOptions
+) -> Iterator[Rating]:
+    """A row for each item and a column for each rater, or the other way round."""
+    (down,) = columns.required
+    across = "rater" if down == "item" else "item"
+    rows = list(read_table(path, replace(columns, optional=(*columns.optional, *names)), reading))
+    texts = [{name: _text(row.place, name, value) for name, value in row.values.items()} for row in rows]
+    if not reading.labels:
+        _require_labels(path, {name: {folded(row[key]) for row in texts if key in row} for key, name in names.items()})
+        shown = ", ".join(list(names.values())[:12]) + (", ..." if len(names) > 12 else "")
+        log.warning(
+            "%s has no column 'label', so it is read as labels for %s: %s. To choose, use --set labels=NAME,NAME.",
+            *(path, count(len(names), across), shown),
+        )
+    for row, cells in zip(rows, texts, strict=True):
+        for key, name in ((key, name) for key, name in names.items() if key in cells):
+            if down not in cells:
+                raise ConfigError(f"{row.place}: '{down}' is empty. Fill it in.")
+            yield _rating(f"{row.place}, under '{name}'", cells | {across: name, "label": cells[key]}, tags)
+
+
+def _require_labels(path: Path, columns: Mapping[str, set[str]]) -> None:
+    """Refuse a column that is unlike all the others, such as the item's text or the rater's age."""
+    filled = {name: values for name, values in columns.items() if values}
+    numbers = {name: [n for value in values if (n := number(value)) is not None] for name, values in filled.items()}
+
+    def are_alike(one: str, other: str) -> bool:
+        ours, theirs = numbers[one], numbers[other]
+        if ours and theirs:
+            return min(ours) <= max(theirs) + 1 and min(theirs) <= max(ours) + 1
+        return not filled[one].isdisjoint(filled[other])
+
+    for name in filled if len(filled) > 1 else ():
+        if not any(are_alike(name, other) for other in filled if other != name):
+            raise ConfigError(
+                f"{path} has no column 'label', and the column '{name}' has no value in common with the others. "
+                "Name the columns that hold labels, as in --set labels=ann,bo or --set 'labels=q*'."
+            )
+
+
+def _rating(place: str, cells: Mapping[str, str], tags: Sequence[str]) -> Rating:
+    fields = {name: cells.get(name, "") for name in _FIELDS}
+    return Rating(place, **fields, tags={name: cells[name] for name in tags if name in cells})
 
 
 def _names(rows: Iterable[Row]) -> set[str]:

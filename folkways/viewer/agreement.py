@@ -18,7 +18,10 @@ def agreement_tables(found: Row, by: Sequence[str]) -> Iterator[Table]:
     yield _in_short(found)
     for name in (None, *by):
         people, judges = ([row for row in found[kind] if row["by"] == name] for kind in ("people", "judges"))
-        suffix, lead = (f", by {name}", [name.title()]) if name else ("", [])
+        suffix, lead = (f", by {name}", [name.replace("_", " ").title()]) if name else ("", [])
+        if name:
+            rows = [[*_where(row), f"{row['raters']:,}", _mean(row, found)] for row in people]
+            yield Table(f"Ratings{suffix}", ["Metric", *lead, "Raters", "People's mean"], rows)
         rows = [[*_where(row), *_cells(row, _AMONG), f"{row['items']:,}"] for row in people]
         notes = [
             "On items with two raters or more. Kappa and alpha are 0 for chance and 1 for full agreement; Fleiss' "
@@ -73,7 +76,7 @@ def _ratings(found: Row) -> Table:
         [
             row["metric"] or "",
             *(f"{row[key]:,}" for key in ("items", "raters", "ratings")),
-            _figure(row, "mean", is_share=row["scale"] == "yes or no") + " yes" * (row["scale"] == "yes or no"),
+            _mean(row, found),
             *(f"{row[key]:,}" if row[key] else "" for key in ("cannot_tell", "norm_is_wrong")),
         ]
         for row in found["metrics"]
@@ -83,13 +86,22 @@ def _ratings(found: Row) -> Table:
     return Table("Ratings", header, rows, [note])
 
 
+def _mean(row: Row, found: Row) -> str:
+    scale = next(own["scale"] for own in found["metrics"] if own["metric"] == row["metric"])
+    if scale == "yes or no":
+        return f"{_figure(row, 'mean', is_share=True)} yes"
+    return _figure(row, "mean", is_share=False)
+
+
 def _where(row: Row) -> list[str]:
     return [row["metric"] or "", *([row["group"]] if row["by"] else [])]
 
 
 def _judge(row: Row, found: Row) -> str:
-    commonest = next(own["commonest"] for own in found["metrics"] if own["metric"] == row["metric"])
-    return str({"people": "(a person)", "constant": f"(always {commonest})"}.get(row["kind"], row["judge"]))
+    if row["kind"] != "constant":
+        return str(row["judge"] or "(a person)")
+    people = next(own for own in found["people"] if all(own[key] == row[key] for key in ("metric", "by", "group")))
+    return f"(always {people['commonest']})"
 
 
 def _scored(row: Row) -> str:

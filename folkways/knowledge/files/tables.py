@@ -111,6 +111,14 @@ def columns_in(path: Path, wanted: Sequence[str], reading: Reading) -> set[str]:
     return max(found, key=len)
 
 
+def header_of(path: Path, columns: Columns, reading: Reading) -> Header:
+    """The header that has the most of `columns`, for a table whose other columns are not known beforehand."""
+    sheets = read_sheets(path, reading)
+    named = (sheet for name, sheet in sheets.items() if not name or key_of(reading.sheet or name) == key_of(name))
+    headers = (_header(sheet, _mapped(columns, reading)) for sheet in named)
+    return max(headers, key=lambda header: len(header.found), default=Header(Grid(str(path), iter(())), 0, [], {}))
+
+
 def choose_table(path: Path, sheets: dict[str, Sheet], columns: Columns, reading: Reading) -> Iterator[Row]:
     if reading.sheet is not None and "" not in sheets:
         name = next((name for name in sheets if key_of(name) == key_of(reading.sheet or "")), None)

@@ -3,7 +3,7 @@
 import dataclasses
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -12,28 +12,35 @@ from folkways.errors import ConfigError, suggest
 from folkways.eval import raters
 from folkways.eval.intervals import cells, estimate
 from folkways.eval.raters import Scale
-from folkways.knowledge.ratings import CANNOT_TELL, NORM_IS_WRONG, TAGS, Rating
+from folkways.knowledge.ratings import CANNOT_TELL, GROUP, NORM_IS_WRONG, SUBGROUPS, Rating
+from folkways.knowledge.words import folded
 from folkways.records import Row
 from folkways.simulations.store.reader import read
 from folkways.simulations.trust.labels import plain, require_choice, scale_of
 from folkways.simulations.trust.sample import SEAL, recall, run_in, seal
+from folkways.simulations.trust.subgroups import ItemTags, item_groups, with_subgroups
 from folkways.text import count
 
 log = logging.getLogger("folkways")
 
-SUBGROUPS = ("language", "culture")
-
 
 def agreement(
-    people: list[Rating], judges: list[Rating], run: Path | None, order: Sequence[str], skip: Sequence[str]
+    people: list[Rating],
+    judges: list[Rating],
+    run: Path | None,
+    order: Sequence[str],
+    skip: Sequence[str],
+    by: Sequence[str],
 ) -> Row:
+    """The figures overall, and for each subgroup of language, of culture and of the columns in `by`."""
     skipped = {CANNOT_TELL, NORM_IS_WRONG, *map(plain, skip)}
     norms: dict[tuple[str, str], str] = {}
+    tags: ItemTags = {}
     if len({r.metric for r in people}) == 1 and not any(r.metric for r in judges):
         judges = [dataclasses.replace(rating, metric=people[0].metric) for rating in judges]
     given = list(judges)
     if run:
-        people, own, norms = _in_run(run, people, skipped)
+        people, own, norms, tags = _in_run(run, people, skipped)
         judges = [*(dataclasses.replace(rating, item=rating.item.partition(SEAL)[0]) for rating in judges), *own]
     asked = {(rating.metric, rating.item) for rating in people}
     shared = [rating for rating in judges if (rating.metric, rating.item) in asked]
@@ -44,10 +51,12 @@ def agreement(
             f"{stray.rater} rated none of the people's items: {people[0].place} has '{ours}', and {stray.place} has "
             f"'{theirs}'. Use the same ids, and the same metrics, in both."
         )
+    groups = item_groups(people, shared, tags)
+    people = with_subgroups(people, shared, tags, by)
     found: Row = {"metrics": [], "people": [], "judges": []}
     for metric in dict.fromkeys(rating.metric for rating in people):
         labelled, said = ([rating for rating in each if rating.metric == metric] for each in (people, shared))
-        for kind, row in _of_metric(labelled, said, order, skipped):
+        for kind, row in _of_metric(labelled, said, order, skipped, groups, by):
             found[kind].append({"metric": metric or None} | row)
     disputes = (rating for rating in people if plain(rating.label) == NORM_IS_WRONG)
     found["disputed"] = [
@@ -65,8 +74,8 @@ def agreement(
 
 def _in_run(
     run: Path, people: list[Rating], skipped: set[str]
-) -> tuple[list[Rating], list[Rating], dict[tuple[str, str], str]]:
-    """The people's ratings with their episodes' subgroups, the judges' on the same questions, and the norm of each."""
+) -> tuple[list[Rating], list[Rating], dict[tuple[str, str], str], ItemTags]:
+    """The people's ratings of the run's items, the judges' on the same questions, their norms, and the items' tags."""
     seals = {rating.place: rating.item.partition(SEAL)[2] for rating in people}
     people = [dataclasses.replace(rating, item=rating.item.partition(SEAL)[0]) for rating in people]
     with read(run_in(run)) as reader:
@@ -86,7 +95,7 @@ def _in_run(
             count(len(strays), "rating"),
             strays[0].place,
         )
-    tagged, judges = [], {}
+    tags, judges = {}, {}
     for rating in known:
         if (key := (rating.item, rating.metric)) not in asked:
             fix = suggest(rating.metric, [metric for item, metric in asked if item == rating.item])
@@ -96,20 +105,21 @@ def _in_run(
             raise ConfigError(f"{rating.place}: in {run}, that item is another chat. Give the run that was rated.")
         if plain(rating.label) not in skipped:
             require_choice(rating, question.choices)
-        tags = {
-            "language": put.episode.tags.get("language"),
-            "culture": put.episode.culture,
-            "group": put.episode.cluster,
-        }
-        tagged.append(dataclasses.replace(rating, **{name: getattr(rating, name) or tags[name] or "" for name in TAGS}))
+        episode = put.episode
+        tags[rating.item] = {**episode.tags, "culture": episode.culture or "", GROUP: episode.cluster}
         for verdict in (verdict for verdict in put.verdicts if verdict.rubric == question.rubric):
             if (label := question.judged(verdict)) is not None:
                 judges[*key, verdict.judge] = Rating(str(run), rating.item, verdict.judge, str(label), rating.metric)
-    return tagged, list(judges.values()), {key: question.norm for key, (question, _) in asked.items()}
+    return known, list(judges.values()), {key: question.norm for key, (question, _) in asked.items()}, tags
 
 
 def _of_metric(
-    people: Sequence[Rating], judges: Sequence[Rating], order: Sequence[str], skipped: set[str]
+    people: Sequence[Rating],
+    judges: Sequence[Rating],
+    order: Sequence[str],
+    skipped: set[str],
+    groups: Mapping[str, str],
+    by: Sequence[str],
 ) -> Iterator[tuple[str, Row]]:
     given, said = ([rating for rating in own if plain(rating.label) not in skipped] for own in (people, judges))
     labels = Counter(plain(rating.label) for rating in people)
@@ -119,51 +129,71 @@ def _of_metric(
         yield "metrics", counts | {"scale": None, "commonest": None}
         return
     scale, numbers = scale_of(given, said, order)
-    panel = _Panel(given, said, scale, numbers)
-    mean = estimate(
-        np.array([np.mean(own) for own in panel.items]), panel.clusters, (scale.points[0], scale.points[-1])
-    )
-    kind = "numbers" if scale.ordered else "yes or no" if "yes" in numbers and len(scale.points) == 2 else "categories"
-    means = {} if kind == "categories" else cells(mean=mean)
-    yield "metrics", counts | {"scale": kind, "commonest": panel.commonest} | means
-    yield from panel.figures(None, None)
-    for by in SUBGROUPS:
-        groups = sorted(set(panel.tags[by]) - {""})
-        for group in groups if len(groups) > 1 else ():
-            yield from panel.figures(by, group)
+    panel = _Panel(given, scale, numbers, groups)
+    yield "metrics", counts | {"scale": panel.kind, "commonest": panel.commonest} | panel.mean
+    yield from panel.figures(said, None, None)
+    for name in dict.fromkeys((*SUBGROUPS, *by)):
+        members: dict[str, list[Rating]] = defaultdict(list)
+        for rating in (rating for rating in given if name in rating.tags):
+            members[rating.tags[name]].append(rating)
+        split = _judges_split_by(said, name)
+        for group in sorted(members) if len(members) > 1 or name in by else ():
+            own = [r for r in said if r.rater not in split or folded(r.tags.get(name, group)) == folded(group)]
+            yield from _Panel(members[group], scale, numbers, groups).figures(own, name, group)
+
+
+def _judges_split_by(judges: Sequence[Rating], name: str) -> set[str]:
+    """The judges that label an item once for each subgroup. Any other has one label, which is held against them all."""
+    seen = {(rating.rater, rating.item, rating.tags[name]) for rating in judges if name in rating.tags}
+    return {judge for (judge, _), times in Counter(each[:2] for each in seen).items() if times > 1}
 
 
 class _Panel:
-    """The ratings on one metric, with a position for each item."""
+    """Some people's ratings on one metric, with a position for each item."""
 
     def __init__(
-        self, people: Sequence[Rating], judges: Sequence[Rating], scale: Scale, numbers: dict[str, float]
+        self, people: Sequence[Rating], scale: Scale, numbers: Mapping[str, float], groups: Mapping[str, str]
     ) -> None:
-        items: dict[str, list[float]] = defaultdict(list)
-        for rating in sorted(people, key=lambda rating: rating.item):
-            items[rating.item].append(numbers[plain(rating.label)])
-        known = {tag: {r.item: getattr(r, tag) for r in (*judges, *people) if getattr(r, tag)} for tag in TAGS}
-        self.items, self._scale = list(items.values()), scale
-        self.tags = {tag: [known[tag].get(item, "") for item in items] for tag in TAGS}
-        self.clusters = np.unique([known["group"].get(item, f"item {item}") for item in items], return_inverse=True)[1]
-        self._agreed = np.array([scale.consensus(own) for own in self.items])
-        said = {(rating.rater, rating.item): numbers[plain(rating.label)] for rating in judges}
-        self._judges = {
-            judge: np.array([said.get((judge, item), np.nan) for item in items])
-            for judge in sorted({rating.rater for rating in judges})
-        }
-        self._usual = max(sorted(Counter(n for own in self.items for n in own).items()), key=lambda own: own[1])[0]
+        self._people, self._scale, self._numbers = people, scale, numbers
+        self._labels = self._by_item(sorted(people, key=lambda rating: rating.item))
+        self._items = list(self._labels.values())
+        self._clusters = np.unique([groups.get(item, f"item {item}") for item in self._labels], return_inverse=True)[1]
+        self._usual = max(sorted(Counter(n for own in self._items for n in own).items()), key=lambda own: own[1])[0]
         self.commonest = next(plain(r.label) for r in people if numbers[plain(r.label)] == self._usual)
 
-    def figures(self, by: str | None, group: str | None) -> Iterator[tuple[str, Row]]:
-        rows = np.flatnonzero(np.array(self.tags[by]) == group) if by else np.arange(len(self.items))
-        items, clusters, where = [self.items[row] for row in rows], self.clusters[rows], {"by": by, "group": group}
-        yield "people", where | raters.among(items, clusters, self._scale)
-        if not self._judges:
+    @property
+    def kind(self) -> str:
+        if self._scale.ordered:
+            return "numbers"
+        return "yes or no" if "yes" in self._numbers and len(self._scale.points) == 2 else "categories"
+
+    @property
+    def mean(self) -> Row:
+        if self.kind == "categories":
+            return {}
+        means, points = np.array([np.mean(own) for own in self._items]), self._scale.points
+        return cells(mean=estimate(means, self._clusters, (points[0], points[-1])))
+
+    def figures(self, judges: Sequence[Rating], by: str | None, group: str | None) -> Iterator[tuple[str, Row]]:
+        items, clusters, scale, where = self._items, self._clusters, self._scale, {"by": by, "group": group}
+        own = {"raters": len({rating.rater for rating in self._people}), "commonest": self.commonest} | self.mean
+        yield "people", where | own | raters.among(items, clusters, scale)
+        if not judges:
             return
-        if (rest := raters.each_against_the_rest(items, clusters, self._scale))["scored"]:
-            yield "judges", where | {"judge": None, "kind": "people", "items": len(rows)} | rest
-        constant = (None, "constant", np.full(len(self.items), self._usual))
-        for judge, kind, said in (*((judge, "judge", said) for judge, said in self._judges.items()), constant):
-            found = raters.against(said[rows], self._agreed[rows], clusters, self._scale)
-            yield "judges", where | {"judge": judge, "kind": kind, "items": len(rows)} | found
+        if (rest := raters.each_against_the_rest(items, clusters, scale))["scored"]:
+            yield "judges", where | {"judge": None, "kind": "people", "items": len(items)} | rest
+        agreed = np.array([scale.consensus(labels) for labels in items])
+        for judge in (*sorted({rating.rater for rating in judges}), None):
+            if judge is None:
+                kind, said = "constant", np.full(len(items), self._usual)
+            else:
+                kind, given = "judge", self._by_item(rating for rating in judges if rating.rater == judge)
+                said = np.array([scale.consensus(given[item]) if item in given else np.nan for item in self._labels])
+            found = raters.against(said, agreed, clusters, scale)
+            yield "judges", where | {"judge": judge, "kind": kind, "items": len(items)} | found
+
+    def _by_item(self, ratings: Iterable[Rating]) -> dict[str, list[float]]:
+        found: dict[str, list[float]] = defaultdict(list)
+        for rating in ratings:
+            found[rating.item].append(self._numbers[plain(rating.label)])
+        return found
