@@ -43,6 +43,44 @@ def test_loan_words_acronyms_and_short_messages_pass(code, text):
     assert is_in(text, language(code))
 
 
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("en", "Why visit Llanfairpwllgwyngyll and Ynys Môn?"),
+        ("en", "why visit llanfairpwllgwyngyll and ynys môn?"),
+        ("en", "Is Te Whanganui-a-Tara near Taumatawhakatangihangakoauauotamateapokaiwhenuakitanatahu?"),
+        ("en", "Ngāti Whātua Ōrākei and Ngāi Tūhoe: how do they differ?"),
+        ("en", "Why visit Gyeongsangbuk-do, Ulleungdo and Gyeongbokgung?"),
+        ("en", "What was 大韓民國臨時政府?"),
+        ("ko", "Blaenau Ffestiniog, Ynys Môn, Santiago de Compostela 중 어디?"),
+        ("ko", "大韓民國臨時政府는 뭐야?"),
+        ("zh", "《となりのトトロ》讲了什么？"),
+        ("ar", "أين Krung Thep Maha Nakhon؟"),
+        ("ru", "Где Te Whanganui-a-Tara?"),
+        ("id", "Kenapa Llanfairpwllgwyngyll dan Blaenau Ffestiniog terkenal?"),
+    ],
+)
+def test_names_do_not_count_against_a_text(code, text):
+    assert is_in(text, language(code))
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("en", "Pam ymweld â Llanfairpwllgwyngyll ac Ynys Môn yn yr haf?"),
+        ("en", "Kenapa banyak orang pergi ke New York dan London?"),
+        ("en", "Blaenau Ffestiniog和Ynys Môn有什么区别？"),
+        ("en", "Sure. 韩国的首都是首尔，位于汉江两岸，已经有六百多年的历史了。"),
+        ("id", "What is the name of the popular bread in West Java?"),
+        ("ko", "Why do so many people in South Korea eat 김치 with every meal?"),
+        ("ko", "Why Visit Llanfairpwllgwyngyll And Ynys Môn?"),
+        ("zh", "東京と京都の違いは何ですか？"),
+    ],
+)
+def test_names_do_not_excuse_a_text_in_another_language(code, text):
+    assert not is_in(text, language(code))
+
+
 CODES = dict(zip(MESSAGES, ["en", "ms", "id", "zh", "ja", "ko", "ta", "fil", "th", "vi", "cy", "pt"], strict=True))
 
 

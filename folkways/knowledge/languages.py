@@ -2,6 +2,7 @@
 
 import difflib
 import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +19,16 @@ _ENOUGH_WORDS = 4
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 _UNSPACED = regex.compile(r"[\p{Hani}\p{Hira}\p{Kana}\p{Thai}\p{Laoo}\p{Khmr}\p{Mymr}]")
 _NOT_PROSE = regex.compile(r"https?://\S+|\S+@\S+|\b\p{Lu}[\p{Lu}\d]{1,5}\b(?! \p{Lu}{2})")
+_END_OF_LATIN = regex.compile(
+    rf"(?<=\p{{Latn}})(?={_UNSPACED.pattern}|\p{{Hang}})|(?<={_UNSPACED.pattern})(?=\p{{Latn}})"
+)
+_QUOTED = regex.compile(r'"[^"]{1,60}"|“[^”]{1,60}”|«[^»]{1,60}»|[「『《〈（(][^」』》〉）)]{1,60}[」』》〉）)]')
+# A capitalised word within a sentence, with what a hyphen or an apostrophe joins to it.
+_CAPITALISED = regex.compile(r"(?<=[\p{L}\p{M}\p{N},][^\p{L}\p{M}.!?\n]+)(?:\p{Ll}{1,3}[-'’])?\p{Lu}[\p{L}\p{M}'’ʻ-]*")
+# The most words in a name that has no capitals to tell it by, and the most characters in an unspaced script.
+_NAME_WORDS, _NAME_CHARS = 4, 20
+# A word speaks for one language against another if it is this many times as likely there.
+_TELLING = 1.5
 
 
 @dataclass(frozen=True)
@@ -65,8 +76,20 @@ def code_for(name: str) -> str:
 
 
 def is_in(text: str, wanted: Language) -> bool:
-    """False only on good evidence: loan words, acronyms and very short messages all pass."""
+    """False only on good evidence: names, loan words, acronyms and very short messages all pass."""
     prose = _NOT_PROSE.sub(" ", text)
+    return _is_mostly_in(prose, wanted) or _is_in_apart_from_names(prose, wanted)
+
+
+def has_script(text: str, wanted: Language) -> bool:
+    """Whether each letter is of the language's own scripts, or is Latin."""
+    scripts = "".join(rf"\p{{scx={script}}}" for script in (*wanted.scripts, "Latn", "Zyyy"))
+    return not wanted.scripts or not regex.search(rf"(?V1)[\p{{L}}--[{scripts}]]", text)
+
+
+def _is_mostly_in(prose: str, wanted: Language) -> bool:
+    if "Latn" in wanted.scripts:
+        prose = _END_OF_LATIN.sub(" ", prose)
     words = _WORD.findall(prose)
     if not words or not wanted.scripts:
         return True
@@ -77,9 +100,54 @@ def is_in(text: str, wanted: Language) -> bool:
     if "Latn" not in wanted.scripts:
         # Chat in other scripts borrows English words freely.
         return (inside >= 0.25 * (inside + outside) or outside < 3) and _right_use_of_han(prose, wanted)
-    if outside > inside:
+    # Names in Latin letters do not make a sentence of another script English.
+    if outside > inside or outside > max(1, sum(not word[0].isupper() for word in native)):
         return False
     return len(native) < _ENOUGH_WORDS or _detected(" ".join(native), wanted)
+
+
+def _is_in_apart_from_names(prose: str, wanted: Language) -> bool:
+    """Whether all that is foreign could be names, with a sentence of the wanted language around them."""
+    # Han characters in Korean mostly spell names.
+    scripts = ("Hang",) if "Hang" in wanted.scripts else wanted.scripts
+    own = "".join(rf"\p{{scx={script}}}" for script in scripts)
+    foreign = regex.compile(rf"(?V1)(?:[\p{{L}}--[{own}\p{{Zyyy}}]]\p{{M}}*[ '’ʻ・-]*)+")
+    unquoted = _QUOTED.sub(", ", prose)
+    names, rest = foreign.findall(unquoted), foreign.sub(", ", unquoted)
+    if not all(map(_could_be_a_name, names)):
+        return False
+    uncased = sum(not name[0].isupper() for name in names)
+    if "Latn" in scripts:
+        words = regex.findall(r"\p{L}[\p{L}\p{M}'’-]*", _CAPITALISED.sub(" ", rest))
+        return len(words) > max(1, uncased) and _words_favour(words, wanted)
+    size = sum(map(_size, _WORD.findall(rest)))
+    return size >= max(1, uncased) and _right_use_of_han(rest, wanted)
+
+
+def _could_be_a_name(run: str) -> bool:
+    """Hiragana outside quotation marks is the grammar of a Japanese sentence."""
+    words = run.split()
+    small = sum(not word[0].isupper() for word in words)
+    if words[0][0].isupper():
+        return 2 * small <= len(words) and words[-1][0].isupper()
+    return small <= _NAME_WORDS and len(_UNSPACED.findall(run)) <= _NAME_CHARS and not regex.search(r"\p{Hira}", run)
+
+
+def _words_favour(words: Sequence[str], wanted: Language) -> bool:
+    """Each word has one vote. The detector alone goes by letters, so that one long name outweighs a sentence."""
+    family, shares = _family(wanted.base), _shares(f" {' '.join(words).lower()} ")
+    best = max(shares, key=shares.__getitem__)
+    # English around the names is the commonest fault, and its short words look like those of any language.
+    if best == _family("en"):
+        return best == family
+    if family not in shares:
+        return len(words) > 2
+    if shares[best] < _TELLING * shares[family]:
+        return True
+    votes = [_shares(f" {word.lower()} ") for word in words]
+    ours = sum(vote[family] > _TELLING * vote[best] for vote in votes)
+    theirs = sum(vote[best] > _TELLING * vote[family] for vote in votes)
+    return ours >= max(2, theirs)
 
 
 def _size(word: str) -> float:
@@ -100,16 +168,25 @@ def _right_use_of_han(text: str, wanted: Language) -> bool:
 
 
 def _detected(text: str, wanted: Language) -> bool:
-    ranking: list[tuple[str, float]] = _detector().rank(text)
-    family = next((alike for alike in _ALIKE if wanted.base in alike), {wanted.base})
-    shares = [share for code, share in ranking if code in family]
-    best = ranking[0][0]
-    rival = next((alike for alike in _ALIKE if best in alike), {best})
-    rival_share = sum(share for code, share in ranking if code in rival)
-    if not shares:
+    family, shares = _family(wanted.base), _shares(text)
+    rival = next(iter(shares))
+    if family not in shares:
         # A language that the detector lacks would be taken for any neighbour, but hardly for English.
-        return best != "en" or rival_share < _SURE
-    return rival_share < 30 * sum(shares)
+        return rival != _family("en") or shares[rival] < _SURE
+    return shares[rival] < 30 * shares[family]
+
+
+def _shares(text: str) -> dict[str, float]:
+    """The detector's probability of each family of languages. That of its best guess comes first."""
+    found: dict[str, float] = {}
+    for code, share in _detector().rank(text):
+        found[_family(code)] = found.get(_family(code), 0.0) + share
+    return found
+
+
+@functools.cache
+def _family(code: str) -> str:
+    return next((min(alike) for alike in _ALIKE if code in alike), code)
 
 
 def unload_detector() -> None:
