@@ -11,6 +11,9 @@ KINDS = {
     "filter": "whether this question is culture-specific",
     "variants": "Write three variants of",
     "grade_variants": "Three variants were written",
+    "key_terms": "List its key terms",
+    "rendering": "Settle how the whole data set",
+    "grade_rendering": "Grade this glossary entry",
     "translate": "Translate this question from",
     "grade_translation": "Grade its translation into",
     "explain": "Answer the question below.",
@@ -61,6 +64,8 @@ def answer(request):
         case "variants":
             marks = zip(("neutral", "implicit", "named"), _MARKS[language], strict=True)
             return {name: f"{mark} {inside(request, 'question')}" for name, mark in marks}
+        case "key_terms":
+            return {"terms": []}
         case "filter":
             return {"reason": "It needs local knowledge.", "culture_specific": True}
         case "explain":

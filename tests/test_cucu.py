@@ -258,6 +258,7 @@ def test_any_function_can_answer(cucu):
         ({"targets": "ja,English"}, "'en' twice"),
         ({"revisions": 6}, "revisions"),
         ({"reference": "x.csv"}, "needs an embedder"),
+        ({"glossary": "x.csv"}, "nothing is translated"),
         ({"comet": "a/b"}, "nothing is translated"),
         ({"comet": "a/b", "targets": "ja"}, "comet-score is not on the PATH"),
         ({"where": "subject:Histroy"}, "Did you mean 'History'"),

@@ -79,7 +79,7 @@ def test_a_later_edit_redoes_only_its_own_row_and_can_be_undone_for_nothing(go, 
     fill({4: {"question": EDIT}, 5: {"decision": "drop"}, 6: {"comment": "Good."}})
     assert go().code == 0
     kinds = Counter(request.kind for request in server.requests)
-    assert kinds == {"translate": 1, "grade_translation": 1, "explain": 6, "grade_answer": 6}
+    assert kinds == {"key_terms": 1, "translate": 1, "grade_translation": 1, "explain": 6, "grade_answer": 6}
     assert (asked().total(), asked()[EDIT], asked()[draft]) == (before.total() - 3, 3, 0)
     fill({4: {"question": draft}}, everyone="accept")
     assert (go().code, server.requests, asked()) == (0, [], before)

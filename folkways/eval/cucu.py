@@ -6,6 +6,7 @@ from folkways.eval.scorecard import Funnel, Metric, Scorecard
 
 QUESTION, PARAPHRASE, VARIANT, QUERY, TRANSLATION = "question", "paraphrase", "variant", "query", "translation"
 PAIR, TRANSFER, VALIDATION = "pair", "transfer", "validation"
+TERMS, GLOSSARY = "terms", "glossary"
 
 METRICS = (
     Metric(
@@ -36,6 +37,8 @@ _STEPS = {
     PARAPHRASE: "Paraphrases, 2 for each question",
     VARIANT: "Sets of variants, 1 for each wording",
     QUERY: "Queries, 3 for each set",
+    TERMS: "Lists of key terms, 1 for each named query",
+    GLOSSARY: "Renderings, 1 for each term and target",
     TRANSLATION: "Translations of the named queries",
     PAIR: "Pairs, 3 for each query and model",
 }

@@ -9,12 +9,13 @@ from pydantic import BaseModel
 from folkways.agents import prompting
 from folkways.agents.checks import Problems
 from folkways.agents.critic import Grade, grade
-from folkways.agents.cucu.sources import Source, check_text
+from folkways.agents.cucu.sources import check_text
+from folkways.agents.cucu.terms import Targeted
 from folkways.agents.drafts import Form, Round
 from folkways.agents.forms import OutOfTen
 from folkways.agents.judges import Finding
+from folkways.knowledge.glossaries import Term
 from folkways.knowledge.languages import language
-from folkways.knowledge.scenarios import Part
 from folkways.models.voice import Voice
 from folkways.records import Message
 
@@ -23,21 +24,29 @@ PROMPTS = tuple(
     f"cucu/{name}"
     for name in ("aim", "outcome", "grading", "level", "pair", "answer", "answer_revise", "answer_review")
 )
+# Only answers in a target language depend on these.
+ABROAD_PROMPTS = tuple(
+    f"cucu/{name}" for name in ("answer_abroad", "answer_abroad_review", "answer_names", "names", "own_names")
+)
 JUDGE_PROMPTS = ("cucu/judge", "cucu/pair", "cucu/level")
-_POINTS = ("language", "difficulty", "alignment", "cultural_fit", "naturalness")
+_POINTS: tuple[str, ...] = ("language", "difficulty", "alignment", "cultural_fit", "naturalness")
 
 
-class Order(Part):
-    """`source.original` is the query, and `target` its language."""
+class Order(Targeted):
+    """A query to be answered at one level, in the language `target`."""
 
-    source: Source
-    target: str
     level: str
+    # Terms that the answer may need, beside those of the question.
+    related: tuple[Term, ...] = ()
+
+    @property
+    def abroad(self) -> bool:
+        return self.target != self.source.language
 
     @property
     def facts(self) -> dict[str, Any]:
-        abroad = self.target != self.source.language
-        return {"source": self.source, "target": language(self.target), "level": self.level, "abroad": abroad}
+        shown = {name: getattr(self, name) for name in ("source", "level", "abroad", "terms", "related")}
+        return shown | {"target": language(self.target)}
 
 
 class Answer(Form):
@@ -60,7 +69,7 @@ class Answerer:
 
     async def write(self, rounds: Sequence[Round]) -> Answer:
         """In plain text, so that any agent can answer."""
-        messages = [prompting.user("cucu/answer", **self.order.facts)]
+        messages = [prompting.user("cucu/answer_abroad" if self.order.abroad else "cucu/answer", **self.order.facts)]
         if rounds:
             last = Message(role="assistant", content=dict(rounds[-1].draft)["text"])
             messages += [last, prompting.user("cucu/answer_revise", rounds=rounds, **self.order.facts)]
@@ -71,10 +80,13 @@ class Answerer:
         problems = check_text(draft.text, language(self.order.target))
         if draft.cut_off:
             problems["truncated"] = "It was cut off by the limit on tokens (max_tokens). Write less."
-        return problems
+        return problems | self.order.check_terms(draft.text)
 
     async def review(self, draft: Answer) -> dict[str, Grade]:
-        return await grade(self.critic, "cucu/answer_review", _POINTS, answer=draft.text, **self.order.facts)
+        prompt, points = "cucu/answer_review", _POINTS
+        if self.order.abroad:
+            prompt, points = "cucu/answer_abroad_review", (*_POINTS, "names")
+        return await grade(self.critic, prompt, points, answer=draft.text, **self.order.facts)
 
 
 async def rate(voice: Voice, order: Order, answer: str) -> Finding:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from folkways.agents import prompting
 from folkways.agents.author import write
@@ -10,13 +11,14 @@ from folkways.agents.critic import Grade, grade
 from folkways.agents.cucu import sources
 from folkways.agents.cucu.questions import Line, Question
 from folkways.agents.cucu.sources import Source, check_question
+from folkways.agents.cucu.terms import Targeted
 from folkways.agents.drafts import Form, Round
-from folkways.knowledge.languages import Language
+from folkways.knowledge.languages import language
 from folkways.knowledge.words import bare
 from folkways.models.voice import Voice
 
 PROMPTS = (*sources.PROMPTS, "cucu/variants", "cucu/variants_review", "cucu/variant_rules")
-TRANSLATION_PROMPTS = (*sources.PROMPTS, "cucu/translation", "cucu/translation_review")
+TRANSLATION_PROMPTS = (*sources.PROMPTS, "cucu/translation", "cucu/translation_review", "cucu/names", "cucu/own_names")
 
 
 class Variants(Form):
@@ -56,19 +58,26 @@ class Varier:
 class Translator:
     author: Voice
     critic: Voice
-    source: Source
-    target: Language
+    case: Targeted
+
+    @property
+    def _facts(self) -> dict[str, Any]:
+        return {"source": self.case.source, "target": language(self.case.target), "terms": self.case.terms}
 
     async def write(self, rounds: Sequence[Round]) -> Question:
-        task = prompting.user("cucu/translation", source=self.source, target=self.target)
-        return await write(self.author, [task], rounds, Question)
+        return await write(self.author, [prompting.user("cucu/translation", **self._facts)], rounds, Question)
 
     def check(self, draft: Question) -> Problems:
+        source, target = self.case.source, language(self.case.target)
         # The detector cannot tell every two languages apart, and a copy is the commonest fault.
-        copied = self.target.base != self.source.tongue.base and bare(draft.question) == bare(self.source.original)
-        feedback = {"wrong_language": f"It is not translated. Write it in {self.target.full_name}."}
-        return (feedback if copied else {}) | check_question(draft.question, self.target)
+        copied = target.base != source.tongue.base and bare(draft.question) == bare(source.original)
+        feedback = {"wrong_language": f"It is not translated. Write it in {target.full_name}."}
+        return (
+            (feedback if copied else {})
+            | check_question(draft.question, target)
+            | self.case.check_terms(draft.question)
+        )
 
     async def review(self, draft: Question) -> dict[str, Grade]:
-        values = {"source": self.source, "target": self.target, "draft": draft}
-        return await grade(self.critic, "cucu/translation_review", ("fidelity", "fluency"), **values)
+        points = ("fidelity", "fluency", "names")
+        return await grade(self.critic, "cucu/translation_review", points, draft=draft, **self._facts)

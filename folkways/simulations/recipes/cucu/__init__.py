@@ -6,6 +6,7 @@ from folkways.agents.cucu.sources import Source
 from folkways.agents.cucu.transfer import CLASSES
 from folkways.eval.cucu import scorecard, transfer_card
 from folkways.knowledge.curricula import EXAMPLE, Curriculum, read_curriculum, ungrounded
+from folkways.knowledge.glossaries import read_glossary
 from folkways.knowledge.sampling import stratified
 from folkways.models.voice import Sampling
 from folkways.simulations.recipe import Design, Recipe
@@ -15,6 +16,7 @@ from folkways.simulations.recipes.cucu.options import Options
 from folkways.simulations.recipes.cucu.pairs import pair_stage
 from folkways.simulations.recipes.cucu.queries import Queries
 from folkways.simulations.recipes.cucu.teaching import TEACHING
+from folkways.simulations.recipes.cucu.terms import glossary_stage, terms_stage
 from folkways.simulations.recipes.cucu.transfers import transfer_stage
 from folkways.simulations.recipes.cucu.validation import Validation
 from folkways.text import count
@@ -29,14 +31,16 @@ def design(options: Options, seed: int, limit: int | None) -> Design:
     place = options.model_dump(include={"country", "language"})
     sources = [Source(outcome=outcome, **place) for outcome in curriculum.outcomes if outcome.code in sample]
     validation = Validation(options, seed)
+    given = read_glossary(options.glossary, options.language or "", options.targets, options.encoding)
+    translating = terms_stage(), glossary_stage(options), writing.translation_stage(options, given)
     stages = (
         writing.question_stage(options, sources),
         *([transfer_stage(options.transfer)] if options.transfer else []),
         writing.paraphrase_stage(options),
         writing.variant_stage(options),
         Queries(options).stage(),
-        *([writing.translation_stage(options)] if options.targets else []),
-        pair_stage(options),
+        *(translating if options.targets else ()),
+        pair_stage(options, given),
         validation.stage(),
     )
     left_out = curriculum.left_out + Counter(beyond_limit=len(curriculum.outcomes) - len(sources))

@@ -25,6 +25,7 @@ class Options(Reading):
     country: Name | None = None
     language: Code | None = None
     targets: Annotated[tuple[Code, ...], BeforeValidator(listed)] = ()
+    glossary: Names = ()
     where: Filter = Field(default_factory=dict)
     without: Filter = Field(default_factory=dict)
     revisions: Annotated[int, Field(ge=0, le=5)] = 5
@@ -66,6 +67,6 @@ class Options(Reading):
             )
         if self.embedder and not self.reference and not self.targets:
             raise ValueError("sets 'embedder', which does nothing alone. Add --set reference=FILE, or targets")
-        if self.comet and not self.targets:
-            raise ValueError("sets 'comet', but nothing is translated. Add --set targets=CODES")
+        for name in (name for name in ("glossary", "comet") if getattr(self, name) and not self.targets):
+            raise ValueError(f"sets '{name}', but nothing is translated. Add --set targets=CODES")
         return self

@@ -55,7 +55,7 @@ class Queries:
             play=_play,
             roles=(),
             calls=lambda case: {},
-            outlook=lambda earlier: Outlook(Supply(earlier, 0).sets_to_come * len(VARIANTS), {}),
+            outlook=lambda earlier: Outlook(Supply(earlier).sets_to_come * len(VARIANTS), {}),
             consult=self._consult,
         )
 
@@ -63,7 +63,7 @@ class Queries:
         # Read once, so that a save in the middle of a run changes nothing under it.
         if self._rows is None:
             self._rows = self._read(earlier.folder)
-        supply, before = Supply(earlier, 0), earlier.standing(QUERY)
+        supply, before = Supply(earlier), earlier.standing(QUERY)
         texts = supply.variants
         repeats = _repeats(texts, supply.questions, before, self._options.likeness)
         items = [self._item(text, repeats.get(text.id)) for text in texts]

@@ -2,12 +2,15 @@
 
 import functools
 from dataclasses import dataclass
+from typing import Any
 
 from folkways.agents.cucu.questions import TONES
 from folkways.agents.cucu.sources import Source
 from folkways.agents.cucu.variants import NAMED, VARIANTS
-from folkways.eval.cucu import PARAPHRASE, QUERY, QUESTION, TRANSLATION, VARIANT
-from folkways.simulations.recipe import Done, Earlier, Item
+from folkways.eval.cucu import GLOSSARY, PARAPHRASE, QUERY, QUESTION, TERMS, TRANSLATION, VARIANT
+from folkways.graphs.revision import Kept
+from folkways.knowledge.phrases import spelling
+from folkways.simulations.recipe import Done, Earlier, Item, Scene
 
 ORIGINAL = "original"
 
@@ -26,6 +29,22 @@ class Text:
         return Item("/".join(filter(None, (self.id, name))), case, self.source.outcome.code, self.tags | tags)
 
 
+def record(scene: Scene, kept: Kept[Any]) -> dict[str, Any]:
+    """How the loop ended, for the episode's output."""
+    if kept.problems:
+        scene.flags.add("unpassed")
+    return {
+        "passed": not kept.problems,
+        "revisions": kept.revisions,
+        "scores": dict(kept.scores),
+        "problems": dict(kept.problems),
+    }
+
+
+def rendering_id(term: str, target: str) -> str:
+    return f"{GLOSSARY}/{target}/{spelling(term)}"
+
+
 def text_of(done: Done, source: Source, question: str, name: str | None = None, **tags: str) -> Text:
     """Whatever is made from a draft that never passed carries that mark."""
     mark = {} if done.output.get("passed", True) else {"question_passed": "no"}
@@ -37,7 +56,7 @@ def text_of(done: Done, source: Source, question: str, name: str | None = None, 
 @dataclass(frozen=True)
 class Supply:
     earlier: Earlier
-    targets: int
+    targets: tuple[str, ...] = ()
 
     @functools.cached_property
     def questions(self) -> list[Text]:
@@ -65,6 +84,11 @@ class Supply:
         return [text_of(done, done.item.case.source, done.output["question"]) for done in self.earlier.done(QUERY)]
 
     @property
+    def named(self) -> list[Text]:
+        """The queries that are translated."""
+        return [text for text in self.queries if text.tags["variant"] == NAMED]
+
+    @property
     def translations(self) -> list[Text]:
         found = self.earlier.done(TRANSLATION) if self.targets else ()
         return [text_of(done, done.item.case.source, done.output["question"]) for done in found]
@@ -87,5 +111,26 @@ class Supply:
 
     @property
     def translations_to_come(self) -> int:
-        known = len(self.earlier.awaited(TRANSLATION)) if self.targets else 0
-        return known + self.queries_to_come((NAMED,)) * self.targets
+        if not self.targets:
+            return 0
+        return len(self.earlier.awaited(TRANSLATION)) + self.translations_unplanned
+
+    @property
+    def translations_unplanned(self) -> int:
+        """Those that wait for their query, or for its terms."""
+        waiting = sum(not self.has_terms(text, target) for text in self.named for target in self.targets)
+        return waiting + self.queries_to_come((NAMED,)) * len(self.targets)
+
+    @functools.cached_property
+    def listed(self) -> dict[str, list[str]]:
+        """By named query, its key terms."""
+        return {done.item.id.removesuffix(f"/{TERMS}"): done.output["terms"] for done in self.earlier.done(TERMS)}
+
+    def has_terms(self, query: Text, target: str) -> bool:
+        """Whether the query's terms have been listed, and rendered in that language."""
+        renderings = (rendering_id(term, target) for term in self.listed.get(query.id, ()))
+        return self._awaited_terms.isdisjoint((f"{query.id}/{TERMS}", *renderings))
+
+    @functools.cached_property
+    def _awaited_terms(self) -> set[str]:
+        return {item.id for stage in (TERMS, GLOSSARY) for item in self.earlier.awaited(stage)}

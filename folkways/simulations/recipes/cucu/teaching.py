@@ -11,7 +11,8 @@ from folkways.simulations.teaching import Sample, Teaching
 def _hidden(case: dict[str, Any]) -> Hidden:
     """A short outcome is only a topic's name, which a good answer may well hold."""
     outcome = case["source"]["outcome"]
-    return Hidden((outcome["text"], *outcome["standard"].splitlines(), prompting.source("cucu/answer")), shortest=40)
+    prompts = map(prompting.source, ("cucu/answer", "cucu/own_names"))
+    return Hidden((outcome["text"], *outcome["standard"].splitlines(), *prompts), shortest=40)
 
 
 def _fault(sample: Sample) -> str | None:

@@ -16,7 +16,7 @@ _ONE_CALL = {"critic": (1, 1)}
 
 def transfer_stage(country: str) -> Stage:
     def cases(earlier: Earlier) -> list[Item]:
-        return [text.item(TRANSFER, text.source.asking("")) for text in Supply(earlier, 0).questions]
+        return [text.item(TRANSFER, text.source.asking("")) for text in Supply(earlier).questions]
 
     async def play(scene: Scene) -> dict[str, Any]:
         classify = functools.partial(transfer.classify, scene.voices["critic"], scene.case, country)
@@ -40,5 +40,5 @@ def transfer_stage(country: str) -> Stage:
         calls=lambda source: _ONE_CALL,
         options={"transfer": country},
         prompts=prompting.hashes(*transfer.PROMPTS),
-        outlook=lambda earlier: Outlook(Supply(earlier, 0).questions_to_come, _ONE_CALL),
+        outlook=lambda earlier: Outlook(Supply(earlier).questions_to_come, _ONE_CALL),
     )

@@ -117,7 +117,7 @@ class Validation:
 
     def _sets(self, earlier: Earlier) -> dict[str, list[str]]:
         """One query for each outcome. Its other eight would make a topic of their own, and chance would look remote."""
-        sources = {text.tags["code"]: text.source for text in reversed(Supply(earlier, 0).queries)}
+        sources = {text.tags["code"]: text.source for text in reversed(Supply(earlier).queries)}
         found = {
             "Questions": [source.original for source in sources.values()],
             "Their outcomes": [source.outcome.text for source in sources.values() if source.outcome.text],
@@ -138,7 +138,7 @@ class Validation:
         return [pair for target in self._options.targets for pair in found.get(target, ())[:_SAMPLE]]
 
     def _notes(self, earlier: Earlier) -> list[str]:
-        options, supply = self._options, Supply(earlier, 0)
+        options, supply = self._options, Supply(earlier)
         few = self._reference and not supply.queries_to_come() and not self._sets(earlier)
         absent = (
             not readability.is_installed() and "readability (install the 'readability' extra)",

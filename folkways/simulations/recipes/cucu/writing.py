@@ -1,5 +1,6 @@
 """The stages in which the author writes: questions, paraphrases, variants and translations."""
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -9,29 +10,11 @@ from folkways.eval.cucu import PARAPHRASE, QUESTION, TRANSLATION, VARIANT
 from folkways.graphs.questions import Desk, question_graph, write_question
 from folkways.graphs.revision import Errand, Kept, best_of, revision_graph, task_at
 from folkways.graphs.tracing import Graph
-from folkways.knowledge.languages import language
-from folkways.knowledge.scenarios import Part
 from folkways.simulations.recipe import Earlier, Item, Scene, Stage
 from folkways.simulations.recipes.cucu.options import Options
-from folkways.simulations.recipes.cucu.supply import Supply
+from folkways.simulations.recipes.cucu.supply import Supply, record
+from folkways.simulations.recipes.cucu.terms import Given, Terminology
 from folkways.simulations.stages import revising
-
-
-class Translating(Part):
-    source: Source
-    target: str
-
-
-def record(scene: Scene, kept: Kept[Any]) -> dict[str, Any]:
-    """How the loop ended, for the episode's output."""
-    if kept.problems:
-        scene.flags.add("unpassed")
-    return {
-        "passed": not kept.problems,
-        "revisions": kept.revisions,
-        "scores": dict(kept.scores),
-        "problems": dict(kept.problems),
-    }
 
 
 def question_stage(options: Options, sources: Sequence[Source]) -> Stage:
@@ -66,20 +49,24 @@ def variant_stage(options: Options) -> Stage:
     return _stage(VARIANT, options, cases, lambda supply: supply.wordings_to_come, graph, _vary, variants.PROMPTS)
 
 
-def translation_stage(options: Options) -> Stage:
+def translation_stage(options: Options, given: Given) -> Stage:
     def cases(supply: Supply) -> list[Item]:
-        return [
-            text.item(target, Translating(source=text.source, target=target), language=target)
-            for text in supply.queries
-            if text.tags["variant"] == variants.NAMED
+        terminology = Terminology(supply, options, given)
+        items = [
+            text.item(target, terminology.case(text, target), language=target)
+            for text in supply.named
             for target in options.targets
+            if supply.has_terms(text, target)
         ]
+        return list(terminology.current(TRANSLATION, items))
 
     def to_come(supply: Supply) -> int:
-        return supply.queries_to_come((variants.NAMED,)) * supply.targets
+        return supply.translations_unplanned
 
     graph = revision_graph(TRANSLATION, True)
-    return _stage(TRANSLATION, options, cases, to_come, graph, _translate, variants.TRANSLATION_PROMPTS)
+    stage = _stage(TRANSLATION, options, cases, to_come, graph, _translate, variants.TRANSLATION_PROMPTS)
+    # Any term of the set may be in any query.
+    return dataclasses.replace(stage, waits=True)
 
 
 def _stage(
@@ -93,7 +80,7 @@ def _stage(
     filters: int = 0,
 ) -> Stage:
     def supply(earlier: Earlier) -> Supply:
-        return Supply(earlier, len(options.targets))
+        return Supply(earlier, options.targets)
 
     async def play(scene: Scene) -> dict[str, Any]:
         kept = await write(scene, options.revisions)
@@ -114,6 +101,5 @@ async def _vary(scene: Scene, revisions: int) -> Kept[Any]:
 
 
 async def _translate(scene: Scene, revisions: int) -> Kept[Any]:
-    case: Translating = scene.case
-    desk = variants.Translator(scene.voices["author"], scene.voices["critic"], case.source, language(case.target))
+    desk = variants.Translator(scene.voices["author"], scene.voices["critic"], scene.case)
     return await best_of(TRANSLATION, Errand(scene.tape, revisions, task_at(desk)))
