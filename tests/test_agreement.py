@@ -213,6 +213,12 @@ def test_a_wide_table_with_a_column_that_holds_no_labels_asks_which_do(cli):
     assert "no subgroup 'town'" in cli("agreement", "--human", people, "--set", "labels=q*", "--by", "town").err
 
 
+def test_totals_and_remarks_in_a_wide_table_are_no_ratings(cli):
+    people = table("p.csv", "a,1,1,1,Fine", "b,2,3,2.5,", "Total,3,4,,", header="item,ann,bo,Mean,Remarks")
+    (found,) = cli("agreement", "--human", people, "--json").json["metrics"]
+    assert (found["raters"], found["ratings"], found["mean"]) == (2, 4, 1.75)
+
+
 def test_a_judge_that_answers_for_each_culture_is_held_against_that_culture(cli):
     header, rows = "item,rater,culture,label", ("a,{},Kenya,yes", "a,{},Peru,no", "b,{},Kenya,no", "b,{},Peru,yes")
     people = table("p.csv", *(row.format(n) for n, row in enumerate(rows)), header=header)

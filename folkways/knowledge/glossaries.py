@@ -45,6 +45,10 @@ class Glossary:
     given: Sequence[Term] = ()
     settled: Sequence[Term] = ()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """It goes to a Ray worker with each case, so its compiled searches stay behind."""
+        return Glossary, (self.source, self.target, self.given, self.settled)
+
     @functools.cached_property
     def terms(self) -> dict[str, Term]:
         """By the spelling of the term."""

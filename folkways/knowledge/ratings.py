@@ -25,6 +25,9 @@ _FIELDS = ("item", "label", "rater", "metric", "note")
 _ALIASES = {"item_id": "item", "episode_id": "item", "annotator": "rater", "judge": "rater"} | dict.fromkeys(
     ("rating", "score", "value"), "label"
 )
+_NOTES = dict.fromkeys(("notes", "comment", "comments", "remark", "remarks"), "note")
+# Rows and columns that a spreadsheet's user adds to a wide table, and that would pass for a rater or an item.
+_SUMMARIES = ("total", "sum", "mean", "average", "avg", "median", "majority", "consensus")
 
 
 class RatingOptions(Reading):
@@ -124,7 +127,7 @@ def _table(path: Path, nameless: str, tags: Sequence[str], reading: RatingOption
     header = header_of(path, long, reading)
     keys = [name for name in ("item", "rater") if name in header.found]
     if "label" not in header.found and len(keys) == 1:
-        wide = Columns((keys[0],), optional[1:], _ALIASES)
+        wide = Columns((keys[0],), optional[1:], _ALIASES | _NOTES)
         if names := _label_columns(header_of(path, wide, reading), reading.labels):
             return _wide(path, wide, names, tags, reading)
     return _long(list(read_table(path, long, reading)), nameless, tags)
@@ -145,7 +148,7 @@ def _label_columns(header: Header, patterns: Sequence[str]) -> dict[str, str]:
     names = [
         name for position, name in enumerate(header.names) if key_of(name) and position not in header.found.values()
     ]
-    chosen = set() if patterns else set(names)
+    chosen = set() if patterns else {name for name in names if key_of(name) not in _SUMMARIES}
     for pattern in patterns:
         if not (hits := {name for name in names if fnmatch.fnmatchcase(folded(name), folded(pattern))}):
             raise ConfigError(
@@ -161,7 +164,8 @@ def _wide(
     """A row for each item and a column for each rater, or the other way round."""
     (down,) = columns.required
     across = "rater" if down == "item" else "item"
-    rows = list(read_table(path, replace(columns, optional=(*columns.optional, *names)), reading))
+    every = read_table(path, replace(columns, optional=(*columns.optional, *names)), reading)
+    rows = [row for row in every if key_of(row.text(down)) not in _SUMMARIES]
     texts = [{name: _text(row.place, name, value) for name, value in row.values.items()} for row in rows]
     if not reading.labels:
         _require_labels(path, {name: {folded(row[key]) for row in texts if key in row} for key, name in names.items()})
