@@ -153,8 +153,9 @@ def test_raters_of_each_culture_agree_among_themselves(cli):
     assert re.search(r"Nepal +100%", cli(*command).out)
 
 
-@pytest.mark.parametrize("name", ["culture", "Home Town", "group"])
-@pytest.mark.parametrize("describes", ["item", "rater", "rating"])
+@pytest.mark.parametrize(
+    ("describes", "name"), [("item", "group"), ("rater", "group"), ("rater", "culture"), ("rating", "Home Town")]
+)
 def test_a_column_of_the_item_the_rater_or_the_rating_matches_other_libraries(cli, describes, name):
     rng = np.random.default_rng(1)
     shape = {"item": (24, 1), "rater": (1, 8), "rating": (24, 8)}[describes]

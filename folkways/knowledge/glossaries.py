@@ -46,7 +46,7 @@ class Glossary:
     settled: Sequence[Term] = ()
 
     def __reduce__(self) -> tuple[object, ...]:
-        """It goes to a Ray worker with each case, so its compiled searches stay behind."""
+        """It goes to a Ray worker with each case, so its cached searches stay behind."""
         return Glossary, (self.source, self.target, self.given, self.settled)
 
     @functools.cached_property

@@ -30,17 +30,23 @@ _LITHUANIAN_OR_LATVIAN = ("lt", "lv")
 
 
 class Phrase(NamedTuple):
-    """A compiled search for one phrase."""
+    """A search for one phrase."""
 
     # Every match holds this text, and looking for it first is many times faster.
     needle: str
-    pattern: regex.Pattern[str]
+    pattern: str
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """The places of the phrase in a text that `normalised` gave."""
-        return [match.span() for match in self.pattern.finditer(text)] if self.needle in text else []
+        return [match.span() for match in _compiled(self.pattern).finditer(text)] if self.needle in text else []
 
 
+@functools.lru_cache(maxsize=1 << 13)
+def _compiled(pattern: str) -> regex.Pattern[str]:
+    return regex.compile(pattern)
+
+
+@functools.lru_cache(maxsize=256)
 def normalised(text: str) -> str:
     # The accent of a Greek word moves with its ending.
     return _UNWRITTEN.sub("", folded(text)).translate(_GREEK_ACCENTS)
@@ -66,14 +72,14 @@ def phrase(text: str, language: str, strict: bool = False) -> Phrase:
     if base == "en" and units[:1] == ["the"] and len(units) > 1:
         units = units[1:]
     if not units:
-        return Phrase("", regex.compile("(?!)"))
+        return Phrase("", "(?!)")
     needles, parts = zip(*(_unit(unit, base, strict) for unit in units), strict=True)
     start = end = ""
     if regex.match(r"\p{Hang}", units[0]):
         start = r"(?<!\p{Hang})"
     if strict and regex.match(r"\p{Hang}", units[-1]):
         end = f"(?={_KOREAN_PARTICLES})"
-    return Phrase(max(needles, key=len), regex.compile(f"(?V1){start}{_GAP.join(parts)}{end}"))
+    return Phrase(max(needles, key=len), f"(?V1){start}{_GAP.join(parts)}{end}")
 
 
 def _unit(word: str, language: str, strict: bool) -> tuple[str, str]:
