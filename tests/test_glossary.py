@@ -159,7 +159,6 @@ def english(done):
     return [pair[key] for pair in exported(done) if pair["language"] == "en" for key in ("question", "answer")]
 
 
-@pytest.mark.slow
 def test_each_term_is_settled_once_and_every_text_is_held_to_it(go, server):
     # The second outcome's questions have the term too, though their lists leave it out.
     server.reply = lambda r: writer(r, lambda r: ["동해"] if "첫째" in r.text else [])
