@@ -40,9 +40,22 @@ def test_a_quiz_by_position_has_the_cases_of_one_with_a_header():
     assert read_quizzes([write("quiz.csv", f"\ufeff{QUIZ}")], Asking(columns=BY_POSITION)) == headed
 
 
+@pytest.mark.parametrize("form", ["Quiz on gifts\n\nSaved,2026\n{}", "sep=,\n{}", "```csv\n{}```\n"])
+def test_what_stands_around_the_rows_is_no_question(form):
+    plain = read_quizzes([write("quiz.csv", QUIZ)], Asking(columns=BY_POSITION))
+    assert read_quizzes([write("quiz.csv", form.format(QUIZ))], Asking(columns=BY_POSITION)) == plain
+
+
+def test_a_first_question_with_no_answer_is_no_title():
+    with pytest.raises(ConfigError, match="row 1: 'answer' is empty"):
+        read_quizzes([write("quiz.csv", QUIZ.replace(",C", ","))], Asking(columns=BY_POSITION))
+
+
 def test_a_first_question_whose_options_are_numbers_or_letters_is_no_header():
     for options in ("1,2,3,4,5,6", "A,B,C,D,E,F"):
         write("quiz.csv", f"Which?,{options},A\nAnd now?,{options},B\n")
+        with pytest.raises(ConfigError, match="If the header row is missing"):
+            read_quizzes(["quiz.csv"], Asking())
         asking = Asking(columns="question:1,A:2,B:3,C:4,D:5,answer:8", key="letter")
         assert [quiz.text for quiz in read_quizzes(["quiz.csv"], asking)] == ["Which?", "And now?"]
 

@@ -196,6 +196,7 @@ def diagonal(sheet):
     ("make", "said"),
     [
         (lambda: write("t.csv", ""), "is empty"),
+        (lambda: write("t.csv", "code,text\n1,a\0\n"), "line 2 has a NUL character"),
         (lambda: "absent.csv", "cannot be read"),
         (lambda: write("t.pdf", "%PDF"), "not a kind of file"),
         (lambda: write("t.xls", b"\xd0\xcf\x11\xe0"), "is damaged, or has a password"),

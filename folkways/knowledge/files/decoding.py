@@ -43,7 +43,8 @@ def read_text(path: Path, encoding: str | None = None) -> str:
         line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise ConfigError(f"{path}, line {line}: this line is damaged, or is not {name.upper()}. {_FIX}") from None
     if "\0" in text:
-        raise ConfigError(f"{path} is not a text file. {_FIX}")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise ConfigError(f"{path} is not a text file: line {line} has a NUL character. {_FIX}")
     if detected and not (is_unicode or encoding) and (quoted := re.search(r"[^\x00-\x7f].{0,20}", text)):
         log.warning(
             "%s is not UTF-8, so it was read as %s, which gives '%s'. If that is wrong, use --set encoding=NAME.",

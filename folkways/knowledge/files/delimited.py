@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,6 +17,11 @@ def delimited_grids(path: Path, text: str) -> list[Grid]:
     """One reading for each delimiter. The columns that are asked for settle which is right."""
     csv.field_size_limit(max(MAX_CELL, csv.field_size_limit()))
     usual = "," if path.suffix.lower() == ".csv" else "\t"
+    # Excel's line "sep=;" and a chat's code fence are no rows, though they keep their numbers.
+    if declared := re.match(r"sep=(.)\n", text):
+        usual, text = declared[1], text[declared.end() - 1 :]
+    elif fenced := re.fullmatch(r"(?s)```\w*(\n.*\n)```\s*", text):
+        text = fenced[1]
     delimiters = sorted(_DELIMITERS, key=lambda delimiter: delimiter != usual)
     return [Grid(str(path), _rows(path, text, delimiter), delimiter) for delimiter in delimiters]
 

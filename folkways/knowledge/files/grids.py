@@ -126,9 +126,6 @@ def check_names(place: str, names: Sequence[str], found: Mapping[str, int], colu
     keys = [key_of(name) for name in names]
     absent = [name for name in (*columns.required, *columns.optional) if name not in found]
     others = [name for position, name in enumerate(names) if key_of(name) and position not in found.values()]
-    for name, position in found.items():
-        if keys.count(keys[position]) > 1:
-            raise ConfigError(f"{place}: two columns are named '{name}'. Rename or remove one.")
     for other in others:
         for close in difflib.get_close_matches(key_of(other), absent, n=1, cutoff=0.85):
             raise ConfigError(
@@ -142,6 +139,9 @@ def check_names(place: str, names: Sequence[str], found: Mapping[str, int], colu
             f"{', '.join(columns.required)}. If yours has another name, use --set columns={missing[0]}:NAME."
             f"{advice}"
         )
+    for name, position in found.items():
+        if keys.count(keys[position]) > 1:
+            raise ConfigError(f"{place}: two columns are named '{name}'. Rename or remove one.")
     for name in (name for name in columns.filters if name not in found):
         raise ConfigError(
             f"{place}: there is no column '{name}' to choose rows by. {suggest(name, filter(None, names))}"

@@ -4,6 +4,7 @@ import dataclasses
 import itertools
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from folkways.errors import ConfigError
 from folkways.knowledge.files.grids import (
@@ -15,6 +16,7 @@ from folkways.knowledge.files.grids import (
     find_header,
     is_whole,
     key_of,
+    tidy,
 )
 
 
@@ -32,11 +34,13 @@ def header_by_position(grid: Grid, columns: Columns) -> Header:
     grid = dataclasses.replace(grid, rows=itertools.chain(top, grid.rows))
     if not top:
         return find_header(grid, columns)
-    widths = Counter(len(cells) for _, cells in top)
+    body = _below_titles(top, [positions[name] for name in columns.required if name in positions])
+    widths = Counter(len(cells) for _, cells in body)
     # A workbook's rows end at their last value. Of delimited rows, one that is longer than most has a fault.
     width = max(sorted(widths), key=widths.__getitem__) if grid.delimiter else max(widths)
+    fits = all(positions.get(name, width) < width for name in columns.required)
     by_name = find_header(Grid(grid.place, iter(top)), columns)
-    if is_whole(by_name, columns) and _has_numbers_for_names(by_name, columns):
+    if is_whole(by_name, columns) and _has_numbers_for_names(by_name, columns, fits):
         return find_header(grid, columns)
     unchosen = dataclasses.replace(columns, chosen={})
     own = find_header(Grid(grid.place, iter(top)), unchosen)
@@ -45,23 +49,30 @@ def header_by_position(grid: Grid, columns: Columns) -> Header:
         header, keys = find_header(grid, unchosen), list(map(key_of, own.names))
         added = {name: at for name, at in positions.items() if name not in keys and at < len(keys)}
         return dataclasses.replace(header, found=header.found | added)
-    if any(positions.get(name, width) >= width for name in columns.required):
-        return dataclasses.replace(find_header(grid, columns), width=width)
+    if not fits:
+        return dataclasses.replace(find_header(grid, unchosen), width=width)
     names = {at: name for name, at in positions.items()}
     width = max(width, *(at + 1 for at in names if at < max(widths)))
     made_up = [names.get(at, f"column {at + 1}") for at in range(width)]
     # Parquet's names are its row 0.
-    rest = dataclasses.replace(grid, rows=(row for row in grid.rows if row[0]))
+    rest = dataclasses.replace(grid, rows=(row for row in grid.rows if row[0] >= max(1, body[0][0])))
     found = {name: at for name, at in unchosen.match(made_up).items() if at in names or name in columns.filters}
     return Header(rest, 0, made_up, found, width, is_made_up=True, is_even=len(widths) == 1)
 
 
-def _has_numbers_for_names(header: Header, columns: Columns) -> bool:
+def _below_titles(rows: list[tuple[int, Sequence[Any]]], required: Sequence[int]) -> list[tuple[int, Sequence[Any]]]:
+    """A title lacks a required cell, and has at most a third as many cells as the fullest row, or just one."""
+    filled = [{at for at, cell in enumerate(cells) if tidy(cell) is not None} for _, cells in rows]
+    most = max(1, max(map(len, filled)) // 3)
+    return rows[next((n for n, own in enumerate(filled) if len(own) > most or own >= set(required)), 0) :]
+
+
+def _has_numbers_for_names(header: Header, columns: Columns, positions_fit: bool) -> bool:
     """As in `question,1,2,3,4,answer`, or the `0,1,2` that pandas writes. A row of ratings such as `1,2,3` is data."""
     names = list(filter(None, header.names))
     if not set(columns.chosen) <= set(names):
         return False
-    if any(name not in columns.chosen.values() for name in columns.required) or header.number == 0:
+    if not positions_fit or header.number == 0:
         return True
     counts_from = {start for start in (0, 1) if names == [str(start + n) for n in range(len(names))]}
     return 0 in counts_from or (1 in counts_from and len(names) > 3)

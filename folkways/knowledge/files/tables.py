@@ -136,7 +136,7 @@ def choose_table(path: Path, sheets: dict[str, Sheet], columns: Columns, reading
     for header in headers.values():
         # A sheet that nearly fits has a mistake in its header, and its rows must not be passed over.
         if len(header.found) > 1 and not is_whole(header, columns):
-            check_names(header.grid.place, header.names, header.found, columns)
+            check_header(header, columns)
     chosen = fitting[0] if fitting else max(headers, key=lambda name: len(headers[name].found))
     return _rows(sheets[chosen], headers[chosen], columns)
 
