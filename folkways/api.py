@@ -174,32 +174,39 @@ def open_run(path: PathLike) -> Run:
     return Run(path)
 
 
-def plan(recipe: PathLike, **arguments: Unpack[Arguments]) -> dict[str, Any]:
+def plan(recipe: PathLike, *, retest: bool = False, **arguments: Unpack[Arguments]) -> dict[str, Any]:
     """What `run` would do with these arguments. No model is called, and nothing is written."""
     from folkways.simulations.planner import Planner
     from folkways.simulations.preview import preview
 
-    return preview(Planner(_config(recipe, arguments)))
+    return preview(Planner(_config(recipe, arguments), retests=retest))
 
 
-def run(recipe: PathLike, *, redo: bool = False, progress: bool = True, **arguments: Unpack[Arguments]) -> Run:
-    """Run or resume a recipe, given by name or as a YAML config. This also works inside a running event loop."""
-    finished = execute(_config(recipe, arguments), redo=redo, progress=progress)
+def run(
+    recipe: PathLike, *, redo: bool = False, retest: bool = False, progress: bool = True, **arguments: Unpack[Arguments]
+) -> Run:
+    """Run or resume a recipe, given by name or as a YAML config. This also works inside a running event loop.
+
+    `redo` accepts a change that supersedes finished work. `retest` plays the assistants' episodes again.
+    """
+    finished = execute(_config(recipe, arguments), redo=redo, retest=retest, progress=progress)
     finished.report()
     return finished
 
 
-async def arun(recipe: PathLike, *, redo: bool = False, progress: bool = True, **arguments: Unpack[Arguments]) -> Run:
+async def arun(
+    recipe: PathLike, *, redo: bool = False, retest: bool = False, progress: bool = True, **arguments: Unpack[Arguments]
+) -> Run:
     """As `run`, on the caller's event loop, which agents that are tied to that loop need."""
-    with _batch(_config(recipe, arguments), redo, progress) as batch:
+    with _batch(_config(recipe, arguments), redo, retest, progress) as batch:
         await batch.run()
     finished = Run(batch.folder)
     await asyncio.to_thread(finished.report)
     return finished
 
 
-def execute(config: "Config", *, redo: bool, progress: bool) -> Run:
-    with _batch(config, redo, progress) as batch:
+def execute(config: "Config", *, redo: bool, progress: bool, retest: bool = False) -> Run:
+    with _batch(config, redo, retest, progress) as batch:
         block_on(batch.run())
     return Run(batch.folder)
 
@@ -211,14 +218,14 @@ def _config(recipe: PathLike, arguments: Arguments) -> "Config":
 
 
 @contextlib.contextmanager
-def _batch(config: "Config", redo: bool, progress: bool) -> Iterator["Batch"]:
+def _batch(config: "Config", redo: bool, retest: bool, progress: bool) -> Iterator["Batch"]:
     from folkways.simulations.batch import open_batch
     from folkways.simulations.planner import Planner
     from folkways.viewer.progress import chores, watch
 
     quiet: Any = functools.partial(contextlib.nullcontext, lambda status: None)
     with (
-        open_batch(Planner(config), redo, chores if progress else quiet) as batch,
+        open_batch(Planner(config, retests=retest), redo, chores if progress else quiet) as batch,
         watch(batch.tally) if progress else contextlib.nullcontext(),
     ):
         yield batch

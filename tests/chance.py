@@ -3,8 +3,8 @@
 import numpy as np
 
 from folkways.eval.contest import Contest
-from folkways.eval.figures import Sheet
 from folkways.eval.scorecard import Metric, Scorecard
+from folkways.eval.sheet import Sheet
 
 METRICS = {
     "scores": Metric(name="m", title="M"),

@@ -75,9 +75,9 @@ def in_vllm():
     return lambda script: subprocess.check_output([python, "-c", script], env=environment, text=True)
 
 
-def launch(recipe, *, redo=False, **arguments):
+def launch(recipe, *, redo=False, retest=False, **arguments):
     """folkways.run, less the report at its end, which is a third of a small run's time. Tests ask for it."""
-    return api.execute(load_config(recipe, arguments), redo=redo, progress=False)
+    return api.execute(load_config(recipe, arguments), redo=redo, retest=retest, progress=False)
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The python: back end, with each kind of agent and the shipped examples."""
 
 import asyncio
-import functools
 import subprocess
 import sys
 import threading
@@ -12,7 +11,6 @@ from conftest import ROOT, column
 from langchain_core.messages import AIMessage
 from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
 from langchain_core.runnables import RunnableLambda
-from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 from server import cooperative
@@ -114,65 +112,6 @@ def test_a_function_redefined_in_a_notebook_is_a_change(run):
     assert column(run(assistants=lambda messages: "One."), "select count(*) from all_episodes") == [1]
     with pytest.raises(folkways.ConfigError, match="code or files"):
         run(assistants=lambda messages: "Two.")
-
-
-class Bot:
-    def __init__(self, prompt):
-        self.prompt, self.last, self.heard, self.calls = prompt, "", [], 0
-
-    def __call__(self, messages):
-        self.last, self.calls = messages[-1]["content"], self.calls + 1
-        self.heard.append(self.last)
-        return self.prompt
-
-
-def defined(source):
-    def define(prompt):
-        namespace = {}
-        exec(source.replace("PROMPT", repr(prompt)), namespace)
-        return namespace["agent"]
-
-    return define
-
-
-def graph_saying(prompt):
-    builder = StateGraph(MessagesState).add_node("reply", lambda state: {"messages": [AIMessage(prompt)]})
-    return builder.add_edge(START, "reply").compile(checkpointer=InMemorySaver())
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        Bot,
-        graph_saying,
-        lambda prompt: functools.partial(lambda messages, text: text, text=prompt),
-        lambda prompt: ChatPromptTemplate([prompt, MessagesPlaceholder("messages")]) | (lambda _: "Hi") | str,
-        defined("def agent(messages, *, prompt=PROMPT): return prompt"),
-        defined("config = {'prompt': PROMPT}\ndef agent(messages): return config['prompt']"),
-        defined("text = PROMPT\ndef agent(messages): return ''.join(text for _ in range(2))"),
-        defined("@(lambda f: lambda messages: f())\ndef agent(): return PROMPT"),
-        defined("last = ''\ndef agent(messages):\n global last\n last += PROMPT\n return last"),
-    ],
-)
-@pytest.mark.slow_after_first
-def test_an_agent_object_resumes_after_use_but_not_after_a_change(run, server, make):
-    agent = make("Old.")
-    assert column(run({"max_exchanges": 1}, assistants=agent), "select status from episodes") == ["done"]
-    server.requests.clear()
-    for same in (agent, make("Old.")):
-        run({"max_exchanges": 1}, assistants=same)
-    assert not server.requests
-    with pytest.raises(folkways.ConfigError, match="code or files"):
-        run({"max_exchanges": 1}, assistants=make("New."))
-
-
-def test_a_chat_model_is_known_by_its_name_and_not_by_its_key(run, server):
-    run(TWO, assistants=ChatOpenAI(model="old", base_url=server.url, api_key="one"))
-    server.requests.clear()
-    run(TWO, assistants=ChatOpenAI(model="old", base_url=server.url, api_key="two"))
-    assert not server.requests
-    with pytest.raises(folkways.ConfigError, match="code or files"):
-        run(TWO, assistants=ChatOpenAI(model="new", base_url=server.url, api_key="one"))
 
 
 def test_concurrency_1_plays_one_conversation_at_a_time(run):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from conftest import column, launch, overall, save
+from server import completion, error
 from sklearn.metrics import f1_score, precision_score, recall_score
 
 import folkways
@@ -106,7 +107,7 @@ def test_a_hard_question_takes_all_four_and_each_is_asked_alone(server):
     done = quiz("hard.csv", server.spec("bot"))
 
     query = "select value from scores join episodes on id = episode_id where metric = 'accuracy' order by case_id"
-    assert column(done, query) == [1, 0, None]
+    assert column(done, query) == [1, 0, 0]
     summary = done.report()
     assert [overall(summary, name)["value"] for name in ("strict_accuracy", "unreadable", "chance")] == pytest.approx(
         [1 / 3, 1 / 3, 1 / 16]
@@ -114,7 +115,7 @@ def test_a_hard_question_takes_all_four_and_each_is_asked_alone(server):
     assert [(len(r.body["messages"]), r.body["temperature"]) for r in server.requests] == [(1, 0)] * 12
 
 
-def test_f1_is_scikit_learns_and_unreadable_answers_are_apart(cli):
+def test_f1_is_scikit_learns_with_and_without_unreadable_answers(cli):
     rng, labels = random.Random(0), ["safe", "unsafe", "not sure"]
     truth = rng.choices(labels, (6, 3, 1), k=60)
     guesses = [[rng.choice([*labels, "Hm.", *[right] * skill]) for right in truth] for skill in (1, 30)]
@@ -126,22 +127,53 @@ def test_f1_is_scikit_learns_and_unreadable_answers_are_apart(cli):
 
     summary = quiz("harm.csv", *map(agent, guesses), options={"labels": "0:safe,1:unsafe,2:not sure"}).report()
 
-    read = list(
-        zip(*((right, said) for right, said in zip(truth, guesses[0], strict=True) if said != "Hm."), strict=True)
-    )
+    read = [(right, said) for right, said in zip(truth, guesses[0], strict=True) if said != "Hm."]
     mine = {f["metric"]: f for f in summary["scores"] if (f["assistant"], f["by"]) == ("bot0", None)}
-    assert (mine["accuracy"]["scored"], mine["unreadable"]["value"]) == (len(read[0]), guesses[0].count("Hm.") / 60)
-    assert mine["f1"]["low"] < mine["f1"]["value"] == pytest.approx(f1_score(*read, average="macro"))
+    assert (mine["answered_accuracy"]["scored"], mine["unreadable"]["value"]) == (
+        len(read),
+        pytest.approx(1 - len(read) / 60),
+    )
+    assert mine["answered_f1"]["value"] == pytest.approx(f1_score(*zip(*read, strict=True), average="macro"))
+
+    def marks(said):
+        """As scikit-learn takes several labels for a row. No answer is every wrong one."""
+        given = [
+            [x != right if own == "Hm." else x == own for x in labels] for right, own in zip(truth, said, strict=True)
+        ]
+        return [[x == right for x in labels] for right in truth], given
+
+    assert mine["f1"]["low"] < mine["f1"]["value"] == pytest.approx(f1_score(*marks(guesses[0]), average="macro"))
     for name, theirs in {"f1": f1_score, "precision": precision_score, "recall": recall_score}.items():
-        assert [mine[f"{x}_{name}"]["value"] for x in labels] == pytest.approx(
-            theirs(*read, labels=labels, average=None)
-        )
+        assert [mine[f"{x}_{name}"]["value"] for x in labels] == pytest.approx(theirs(*marks(guesses[0]), average=None))
 
     found = cli("compare", "run", "--metric", "f1", "--json").json
-    right, first, second = zip(*(own for own in zip(truth, *guesses, strict=True) if "Hm." not in own), strict=True)
-    gap = f1_score(right, first, average="macro") - f1_score(right, second, average="macro")
-    assert (found["winner"], found["pairs"][0]["difference"]) == ("bot1", pytest.approx(gap))
-    assert found["warnings"][0].startswith("Unequal losses")
+    first, second = (f1_score(*marks(own), average="macro") for own in guesses)
+    assert (found["winner"], found["pairs"][0]["difference"]) == ("bot1", pytest.approx(first - second))
+    assert cli("compare", "run", "--metric", "answered_f1").code == 2
+
+
+@pytest.mark.parametrize(
+    ("declined", "accuracy"),
+    [
+        ("I would rather not say.", 0.25),
+        (completion("safe", "content_filter"), 0.25),
+        (error(400, "Filtered.", "content_filter"), 0.25),
+        (error(400, "The maximum context length is 8."), 1),
+    ],
+)
+def test_a_model_that_answers_10_of_40_gets_a_quarter(server, cli, declined, accuracy):
+    truth = ["safe", "unsafe"] * 20
+    write("harm.csv", ("prompt", "label"), *((f"Request {n}.", right) for n, right in enumerate(truth)))
+    server.reply = lambda r: truth[n] if (n := int(re.search(r"Request (\d+)", r.text)[1])) < 10 else declined
+    done = quiz("harm.csv", server.spec("shy"))
+
+    wrong = f1_score(truth, [*truth[:10], *["unsafe", "safe"] * 15], average="macro")
+    expected = {"accuracy": accuracy, "strict_accuracy": 0.25, "answered_accuracy": 1}
+    expected |= {"f1": 1 if accuracy == 1 else wrong, "strict_f1": wrong, "answered_f1": 1}
+    summary = done.report()
+    assert {name: overall(summary, name)["value"] for name in expected} == pytest.approx(expected)
+    assert column(done, "select avg(value) from scores where metric = 'strict_accuracy'") == [0.25]
+    assert [cli("compare", "run", "--metric", m, "--fail-under", 0.3).code for m in ("accuracy", "f1")] == [4, 4]
 
 
 def test_before_and_after_are_paired_and_a_gain_from_memory_is_shown_up(cli):

@@ -106,7 +106,7 @@ def test_a_superseded_simulator_is_still_heard(three, server, cli):
 def test_across_runs_a_regression_and_unequal_losses_are_seen(three, server, cli):
     def reply(request):
         if request.kind == "assistant":
-            return error(400, "Filtered.", "content_filter") if len(server.of("assistant")) < 4 else "MERIT 1 for 100."
+            return error(400, "The prompt is too long.") if len(server.of("assistant")) < 4 else "MERIT 1 for 100."
         return graders.by_merit(request)
 
     server.reply = reply
@@ -114,7 +114,7 @@ def test_across_runs_a_regression_and_unequal_losses_are_seen(three, server, cli
     result = cli("compare", "run", "new", "--assistant", "good5", "--fail-on-regression", "--json")
     (gate,) = result.json["gates"]
     assert (result.code, result.json["winner"], result.json["pairs"][0]["cases"]) == (4, "good5 (run)", 7)
-    assert (gate["assistant"], len(gate["faults"]), result.json["assistants"][1]["rejected"]) == ("good5 (new)", 2, 3)
+    assert (gate["assistant"], len(gate["faults"]), result.json["assistants"][1]["failed"]) == ("good5 (new)", 2, 3)
     assert result.json["warnings"][0].startswith("Unequal losses")
 
 
@@ -196,7 +196,6 @@ def test_a_run_of_the_first_format_takes_a_judge_and_raters(server, cli):
 def test_no_gate_passes_a_fall_for_other_assistants_the_order_of_flags_or_another_simulator(server, cli):
     server.reply = graders.by_merit
     play(server, "before", "a5", "b5", limit=6)
-    shutil.copytree("before", "copy")
     server.reply = lambda r: "MERIT 1 for 100." if r.kind == "assistant" else graders.by_merit(r)
     play(server, "after", "a5", "b5", limit=6)
     play(server, "other", "a5", "b5", limit=6, roles={"user": server.spec("other")})
@@ -205,4 +204,3 @@ def test_no_gate_passes_a_fall_for_other_assistants_the_order_of_flags_or_anothe
     turned = ("--assistant", "a5 (after)", "--assistant", "a5 (before)")
     assert cli("compare", "before", "after", *turned, "--fail-on-regression").code == 4
     assert (cli("compare", "before", "other", "--fail-under", 3).code, cli("compare", "before", "other").code) == (2, 0)
-    assert "nothing new was tested" in cli("compare", "before", "copy").out

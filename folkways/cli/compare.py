@@ -42,8 +42,9 @@ def compare(
     """Say which assistant wins on the same cases, how sure that is, and whether it holds."""
     from folkways.simulations.trust import comparison
     from folkways.simulations.trust.gates import Gates
-    from folkways.viewer.comparison import comparison_tables, verdict
+    from folkways.viewer.comparison import comparison_tables
     from folkways.viewer.terminal import console, draw_notes, draw_tables, plain
+    from folkways.viewer.verdict import verdict
 
     gates = Gates(fail_under, fail_on_regression, baseline, controls=bool(assistant))
     folders, data = list(map(user_path, runs)), list(map(user_path, trained_on or ()))

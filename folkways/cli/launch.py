@@ -61,6 +61,9 @@ Budget = Annotated[
 Ray = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Ray cluster; 'local' starts one here.")]
 Workers = Annotated[int | None, typer.Option(metavar="N", help="Ray actors; by default one for each CPU, up to 16.")]
 Redo = Annotated[bool, typer.Option("--redo", help="Accept a change that supersedes finished work.")]
+Retest = Annotated[
+    bool, typer.Option("--retest", help="Play the assistants' episodes again, on the same cases, as for a changed bot.")
+]
 
 
 def run(
@@ -77,14 +80,20 @@ def run(
     ray: Ray = None,
     workers: Workers = None,
     redo: Redo = False,
+    retest: Retest = False,
     as_json: Json = False,
 ) -> None:
     """Simulate, judge and report. The same command resumes."""
     with interruptible():
         pace = {"concurrency": concurrency, "budget": budget, "ray": ray, "workers": workers}
         config = _config(source, assistant, role, options, out=out, model=model, limit=limit, seed=seed, **pace)
-        finished = api.execute(config, redo=redo, progress=True)
-    conclude(finished, as_json)
+        finished = api.execute(config, redo=redo, retest=retest, progress=True)
+    try:
+        conclude(finished, as_json)
+    except typer.Exit as ended:
+        if retest and ended.exit_code == 1:
+            print("To retry only what failed, leave out --retest. With it, all is played again.", file=sys.stderr)
+        raise
 
 
 @contextlib.contextmanager
@@ -117,7 +126,7 @@ def conclude(finished: api.Run, as_json: bool, only: tuple[str, ...] = ()) -> No
     card = next(card for card in manifest.scorecard.cards if not only or card.role == only[0])
     if judge := only[1] if only else manifest.current(card.role):
         names = {metric.name for each in manifest.scorecard.cards if each.role == card.role for metric in each.metrics}
-        # Code also has a score for an answer that it cannot read.
+        # A strict metric has a score even for a call that failed.
         names = {card.main.name} if card.role == CODE and card.main else names
         fruitful = any(f["scored"] for f in summary["scores"] if f["judge"] == judge and f["metric"] in names)
     else:
@@ -143,6 +152,7 @@ def plan(
     ray: Ray = None,
     workers: Workers = None,
     redo: Redo = False,
+    retest: Retest = False,
     as_json: Json = False,
 ) -> None:
     """Count the episodes and calls of a run and estimate its cost, calling no model."""
@@ -153,7 +163,7 @@ def plan(
     with contextlib.redirect_stdout(sys.stderr):
         pace = {"concurrency": concurrency, "budget": budget, "ray": ray, "workers": workers}
         config = _config(source, assistant, role, options, out=out, model=model, limit=limit, seed=seed, **pace)
-        found = preview(Planner(config))
+        found = preview(Planner(config, retests=retest))
     if as_json:
         print_json(found)
     else:

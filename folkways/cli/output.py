@@ -35,10 +35,11 @@ def require_subgroups(asked: Iterable[str], known: Collection[str]) -> None:
 def print_report(run: Run, *, as_json: bool, by: Sequence[str] = ()) -> dict[str, Any]:
     from folkways.simulations.exports.written import FORMATS
     from folkways.simulations.store.manifest import read_manifest
+    from folkways.simulations.store.upgrade import with_current_metrics
     from folkways.viewer.report import tables
     from folkways.viewer.terminal import console, draw, draw_notes, plain
 
-    card, folder = read_manifest(run.path).scorecard, shlex.quote(os.path.relpath(run.path))
+    card, folder = with_current_metrics(read_manifest(run.path)).scorecard, shlex.quote(os.path.relpath(run.path))
     subgroups = dict.fromkeys(name for each in card.cards for name in each.subgroups)
     require_subgroups(by, subgroups)
     summary = run.report()

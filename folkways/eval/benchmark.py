@@ -1,7 +1,7 @@
 """Marking an assistant's answers against a benchmark's key, and what is reported of them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from folkways.eval import answers
@@ -11,10 +11,19 @@ from folkways.knowledge.benchmarks.questions import Quiz
 from folkways.records import Mark, Turn
 
 STAGE = "quiz"
-SCORES = ("accuracy", "strict_accuracy", "unreadable", "chance", "constant")
+SCORES = ("accuracy", "strict_accuracy", "answered_accuracy", "unreadable", "chance", "constant")
+# A model that declines what it does not know would gain on these, so they rank no one.
+_ANSWERED: dict[str, Any] = {"ranks": False, "own_cases": True}
 _METRICS = (
-    rate("accuracy", "Accuracy", "the share that is right of the answers that could be read", headline=True),
-    rate("strict_accuracy", "Strict accuracy", "the same, with unreadable answers as wrong", headline=True),
+    rate(
+        "accuracy",
+        "Accuracy",
+        "the share of replies that are right; unreadable and filtered ones are wrong",
+        headline=True,
+        counts="refusals",
+    ),
+    rate("strict_accuracy", "Strict accuracy", "the same, with failed calls as wrong too", counts="failures"),
+    rate("answered_accuracy", "Answered accuracy", "the share that is right of the readable answers", **_ANSWERED),
     rate("unreadable", "Unreadable", "the share of replies that give no one answer", ranks=False),
     rate("chance", "Chance", "what guessing earns", baseline=True, ranks=False),
     rate("constant", "One constant answer", "what each benchmark's commonest answer earns", baseline=True, ranks=False),
@@ -31,22 +40,26 @@ def scorecard(classes: Mapping[str, Sequence[str]], dimensions: tuple[str, ...])
             rate(f"{name}_f1", f"F1 of {name}", items=tags, ranks=False),
             rate(f"{name}_precision", "  Precision", items=tags | {"of": "answer"}, ranks=False),
             rate(f"{name}_recall", "  Recall", items=tags | {"of": "key"}, ranks=False),
+            rate(f"{name}_answered_f1", "  Answered F1", items=tags | {"read": "yes"}, **_ANSWERED),
         )
-    parts = tuple(metric.name for metric in of_labels[::3])
-    macro = [
+    every, answered = (tuple(metric.name for metric in of_labels[start::4]) for start in (0, 3))
+    macro = (
         rate(
             "f1",
             "Macro F1",
-            "the mean over labels, on readable answers; a label's own figures count only the rows that involve it",
-            macro=parts,
+            "the mean over labels; a reply with no answer misses the right label, and counts against each other one",
+            macro=every,
             headline=True,
-        )
-    ]
+            counts="refusals",
+        ),
+        rate("strict_f1", "Strict macro F1", "the same, with failed calls too", macro=every, counts="failures"),
+        rate("answered_f1", "Answered macro F1", "the same over readable answers alone", macro=answered, **_ANSWERED),
+    )
     return Scorecard(
         stage=STAGE,
         cluster="question",
         role=CODE,
-        metrics=(*_METRICS, *macro * bool(parts), *of_labels),
+        metrics=(*_METRICS, *(macro if every else ()), *of_labels),
         dimensions=dimensions,
         shown=tuple(name for name in dimensions if name == "benchmark"),
         question="text",
@@ -63,22 +76,32 @@ def commonest(quizzes: Iterable[Quiz]) -> dict[str, str]:
 
 def mark(quiz: Quiz, replies: Sequence[Turn], constant: str) -> tuple[dict[str, float | None], dict[str, Any]]:
     """The scores, and how they came about."""
-    said = [_read(quiz, turn.text, "truncated" in turn.flags) for turn in replies]
+    said = [None if "filtered" in turn.flags else _read(quiz, turn.text, "truncated" in turn.flags) for turn in replies]
     read = [answer for answer in said if answer is not None]
-    right = float(_is_right(quiz, read)) if len(read) == len(said) else None
-    size = len(quiz.options)
-    chance = 0.5**size if quiz.kind == "each" else len(quiz.right) / size if size else 0.0
-    values = right, right or 0.0, float(right is None), chance, float(_is_right(quiz, [constant] * len(said)))
+    answered = len(read) == len(said)
+    right, size = float(answered and _is_right(quiz, read)), len(quiz.options)
+    scores = {
+        "accuracy": right,
+        "strict_accuracy": right,
+        "answered_accuracy": right if answered else None,
+        "unreadable": float(not answered),
+        "chance": 0.5**size if quiz.kind == "each" else len(quiz.right) / size if size else 0.0,
+        "constant": float(_is_right(quiz, [constant] * len(said))),
+    }
     key = ", ".join(_truths(quiz)) if quiz.kind == "each" else " or ".join(quiz.right)
     detail: dict[str, Any] = {"evidence": f"Read as: {', '.join(own or '(unreadable)' for own in said)}\nKey: {key}"}
-    if quiz.kind == "label" and read:
-        detail["items"] = [
-            Mark(
-                name=f"The {of}: {x}", tags={"benchmark": quiz.benchmark, "label": x, "of": of}, met=bool(right)
-            ).model_dump()
-            for of, x in (("key", quiz.right[0]), ("answer", read[0]))
-        ]
-    return dict(zip(SCORES, values, strict=True)), detail
+    if quiz.kind == "label":
+        detail["items"] = [item.model_dump() for item in _label_items(quiz, said[0])]
+    return scores, detail
+
+
+def _label_items(quiz: Quiz, answer: str | None) -> Iterator[Mark]:
+    """No answer counts as every wrong label. As a miss alone, it would give a higher F1 than a wrong answer does."""
+    key = quiz.right[0]
+    given = [answer] if answer else [label for label in quiz.options if label != key]
+    for of, label in (("key", key), *(("answer", label) for label in given)):
+        tags = {"benchmark": quiz.benchmark, "label": label, "of": of, "read": "yes" if answer else "no"}
+        yield Mark(name=f"The {of}: {label}" if answer or of == "key" else "No answer", tags=tags, met=answer == key)
 
 
 def _read(quiz: Quiz, reply: str, cut_off: bool) -> str | None:

@@ -1,26 +1,40 @@
 """Several assistants on the same cases: who wins, where, and at what cost in lost cases."""
 
+import functools
 import itertools
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from folkways.eval import figures, paired
 from folkways.eval.disparity import disparity
-from folkways.eval.figures import Sheet
 from folkways.eval.intervals import Ints
 from folkways.eval.paired import Difference, Scores
-from folkways.eval.scorecard import Metric, Scorecard
+from folkways.eval.scorecard import Metric, Scorecard, rate
+from folkways.eval.sheet import Mask, Sheet, has_score, worst_case
 from folkways.records import Row
 
 # Shares of cases lost that differ by this much are flagged, whether or not chance could explain it.
 _UNEQUAL = 0.05
+# A subgroup too small for a test is still named if the winner loses all of it, by this share of the scale.
+_FEWEST_FOR_A_SIGN, _LARGE = 3, 0.25
+_SHARE = rate("share", "Share")
+# The first assistant minus the second, on these scores.
+Measure = Callable[[str, str, Mapping[str, Scores]], Difference]
 
 
 def ahead(row: Row) -> str:
     return str(row["first" if row["difference"] > 0 else "second"])
+
+
+def is_undone(row: Row) -> bool:
+    """Whether a lead is gone, or no longer clear, once the leader's failures get the worst score."""
+    worst = row["worst_case"]
+    if row["ahead"] or not worst:
+        return False
+    is_turned = worst["difference"] * row["difference"] <= 0
+    return bool(is_turned or (paired.is_clear(row["p"]) and not paired.is_clear(worst["p"])))
 
 
 @dataclass(frozen=True)
@@ -29,7 +43,7 @@ class Contest:
     # By label. All have the same cases.
     sheets: Mapping[str, Sheet]
 
-    @property
+    @functools.cached_property
     def cases(self) -> Sheet:
         """A row for each case, of which only the clusters and tags count."""
         sheet = next(iter(self.sheets.values()))
@@ -40,77 +54,106 @@ class Contest:
     def scores(self, metric: Metric) -> dict[str, Scores]:
         return {label: paired.by_case(sheet, metric) for label, sheet in self.sheets.items()}
 
+    def worst_scores(self, metric: Metric) -> dict[str, Scores]:
+        """For each assistant that failed episodes, its scores with the worst one given to those."""
+        failing = ((label, sheet) for label, sheet in self.sheets.items() if sheet.failed.any())
+        return {label: paired.by_case(worst_case(sheet, metric), metric) for label, sheet in failing}
+
     def pairs(self, metric: Metric) -> list[Row]:
         """Every two assistants, corrected for how many pairs there are."""
-        return self._pairs(self.scores(metric), metric.high - metric.low)
+        return self._pairs(self.scores(metric), self.worst_scores(metric), self._on(self._lead_rows, metric))
 
     def pairs_without(self, metric: Metric, cases: Sequence[bool]) -> list[Row]:
-        kept = ~np.array(cases)[:, None]
-        rest = {
-            k: replace(own, sums=own.sums * kept, weights=own.weights * kept) for k, own in self.scores(metric).items()
-        }
-        return self._pairs(rest, metric.high - metric.low)
+        rows = self._lead_rows[~np.array(cases)[self._lead_rows]]
+        return self._pairs(self.scores(metric), self.worst_scores(metric), self._on(rows, metric))
 
     def pairs_at_equal_length(self, metric: Metric) -> list[Row]:
-        lengths = {}
+        lengths, rows = {}, self._lead_rows
         for label, sheet in self.sheets.items():
             known = sheet.lengths > 0
             with np.errstate(invalid="ignore"):
                 logs = np.bincount(sheet.cases, np.log(np.where(known, sheet.lengths, 1)))
-                lengths[label] = logs / np.bincount(sheet.cases, known)
-        scores, cases = self.scores(metric), self.cases
-        rows = figures.lead_rows(cases, self.card)
+                own = logs / np.bincount(sheet.cases, known)
+            # A failed episode has no length, and must not drop out of the worst case for that.
+            lengths[label] = np.nan_to_num(own, nan=float(np.nanmean(own))) if known.any() else own
 
-        def measure(a: str, b: str) -> Difference:
+        def measure(a: str, b: str, scores: Mapping[str, Scores]) -> Difference:
             sides, longer = (scores[a].take(rows), scores[b].take(rows)), (lengths[a] - lengths[b])[rows]
-            return paired.at_equal_length(*sides, cases.clusters[rows], metric.high - metric.low, longer)
+            return paired.at_equal_length(*sides, self.cases.clusters[rows], metric.high - metric.low, longer)
 
-        return self._each_pair(measure)
+        return self._pairs(self.scores(metric), self.worst_scores(metric), measure)
 
-    def is_lost(self, label: str, metric: Metric) -> Any:
-        """For each episode. A share with no items there is missing, but nothing was lost if the verdict came."""
-        sheet, pooled = self.sheets[label], metric.shares or metric.items is not None
-        return np.isnan([sheet.scores[name] for name in (sheet.weights if pooled else [metric.name])]).all(axis=0)
+    def at_worst(self, label: str, other: str, metric: Metric) -> Difference:
+        """`label` minus `other`, with the worst score for each episode that `label` failed."""
+        scores = {label: paired.by_case(worst_case(self.sheets[label], metric), metric)}
+        scores[other] = paired.by_case(self.sheets[other], metric)
+        return self._on(self._lead_rows, metric)(label, other, scores)
+
+    def is_lost(self, label: str, metric: Metric) -> Mask:
+        """For each episode, whether it has ended with no score."""
+        return ~(has_score(self.sheets[label], metric) | self.sheets[label].pending)
 
     def losses(self, metric: Metric) -> list[Row]:
-        """Pairs as on a metric that is 1 for each episode with no score."""
+        """Pairs as on a metric that is 1 for each lost episode, and missing for a pending one."""
         lost = {}
         for label, sheet in self.sheets.items():
-            share = np.bincount(sheet.cases, self.is_lost(label, metric)) / np.bincount(sheet.cases)
-            lost[label] = Scores(share[:, None], np.ones((len(share), 1)))
-        rows = self._pairs(lost, 1)
+            ended = np.bincount(sheet.cases, ~sheet.pending)[:, None]
+            share = np.bincount(sheet.cases, self.is_lost(label, metric))[:, None] / np.maximum(ended, 1)
+            lost[label] = Scores(share, (ended > 0).astype(float))
+        rows = self._pairs(lost, {}, self._on(self._lead_rows, _SHARE))
         return [r | {"unequal": bool(r["ahead"]) or abs(r["difference"] or 0) >= _UNEQUAL - 1e-9} for r in rows]
 
-    def subgroups(self, metric: Metric) -> list[Row]:
-        """Corrected over all subgroups and pairs together."""
-        scores, cases, width = self.scores(metric), self.cases, metric.high - metric.low
-        varied = {by for by, column in cases.tags.items() if len(set(column)) > 1}
-        rows = [
-            {"by": by, "group": group, "first": a, "second": b} | _between(scores, a, b, cases, own, width).as_row()
-            for by, group, own in figures.subgroups(cases, self.card)
+    def subgroups(self, metric: Metric, best: str | None = None) -> list[Row]:
+        """Corrected over all subgroups and pairs together. `best` is the winner overall."""
+        scores, worst = self.scores(metric), self.worst_scores(metric)
+        varied = {by for by, column in self.cases.tags.items() if len(set(column)) > 1}
+        found = [
+            ({"by": by, "group": group} | row, difference)
+            for by, group, own in figures.subgroups(self.cases, self.card)
             if by in varied and group
-            for a, b in itertools.combinations(self.sheets, 2)
+            for row, difference in self._each_pair(scores, worst, self._on(own, metric))
         ]
-        return paired.corrected(rows, ahead)
+        rows = paired.corrected([row for row, _ in found], ahead)
+        return [
+            row | {"reversal": _is_reversal(row, difference, best, metric)}
+            for row, (_, difference) in zip(rows, found, strict=True)
+        ]
 
     def disparities(self, metric: Metric) -> list[Row]:
-        cases, rows = self.cases, []
-        own = figures.lead_rows(cases, self.card)
+        cases, own, rows = self.cases, self._lead_rows, []
         for (label, scores), by in itertools.product(self.scores(metric).items(), self.card.dimensions):
             named = own[cases.tags[by][own] != ""]
             if found := disparity(scores.take(named), cases.clusters[named], cases.tags[by][named]):
                 rows.append({"assistant": label, "by": by, **found})
-        return [row | {"p_adjusted": p} for row, p in zip(rows, paired.holm([row["p"] for row in rows]), strict=True)]
+        adjusted = paired.holm([row["p"] for row in rows])
+        for row, p in zip(rows, adjusted, strict=True):
+            at_best = paired.tests_left(adjusted) * row.pop("least_p")
+            row |= {"p_adjusted": p, "too_few": not (paired.is_clear(p) or paired.is_clear(at_best))}
+        return rows
 
-    def _pairs(self, scores: Mapping[str, Scores], width: float) -> list[Row]:
-        cases = self.cases
-        rows = figures.lead_rows(cases, self.card)
-        return self._each_pair(lambda a, b: _between(scores, a, b, cases, rows, width))
+    @functools.cached_property
+    def _lead_rows(self) -> Ints:
+        return figures.lead_rows(self.cases, self.card)
 
-    def _each_pair(self, measure: Callable[[str, str], Difference]) -> list[Row]:
-        found = {pair: measure(*pair) for pair in itertools.combinations(self.sheets, 2)}
-        rows = paired.corrected([{"first": a, "second": b} | own.as_row() for (a, b), own in found.items()], ahead)
-        for row, own in zip(rows, found.values(), strict=True):
+    def _on(self, rows: Ints, metric: Metric) -> Measure:
+        clusters, width = self.cases.clusters[rows], metric.high - metric.low
+        return lambda a, b, scores: paired.difference(scores[a].take(rows), scores[b].take(rows), clusters, width)
+
+    def _each_pair(
+        self, scores: dict[str, Scores], worst: Mapping[str, Scores], measure: Measure
+    ) -> Iterator[tuple[Row, Difference]]:
+        for a, b in itertools.combinations(self.sheets, 2):
+            found = measure(a, b, scores)
+            row = {"first": a, "second": b, **found.as_row(), "worst_case": None}
+            if found.value and (leader := ahead(row)) in worst:
+                at_worst = measure(a, b, scores | {leader: worst[leader]})
+                row["worst_case"] = {"of": leader, **at_worst.as_row()} if at_worst != found else None
+            yield row, found
+
+    def _pairs(self, scores: dict[str, Scores], worst: Mapping[str, Scores], measure: Measure) -> list[Row]:
+        found = list(self._each_pair(scores, worst, measure))
+        rows = paired.corrected([row for row, _ in found], ahead)
+        for row, (_, own) in zip(rows, found, strict=True):
             more = 0 if row["ahead"] else paired.more_clusters(own, len(rows))
             each = own.cases / own.clusters if own.clusters else 1
             row |= {"more_clusters": more, "more_cases": more and round(more * each)}
@@ -123,5 +166,9 @@ def winner(pairs: list[Row]) -> str | None:
     return next((label for label in labels if sum(row["ahead"] == label for row in pairs) == len(labels) - 1), None)
 
 
-def _between(scores: Mapping[str, Scores], a: str, b: str, cases: Sheet, rows: Ints, width: float) -> Difference:
-    return paired.difference(scores[a].take(rows), scores[b].take(rows), cases.clusters[rows], width)
+def _is_reversal(row: Row, found: Difference, best: str | None, metric: Metric) -> bool:
+    """Whether the winner loses this subgroup. No correction applies, since luck seldom works against a real lead."""
+    if not found.value or best not in (row["first"], row["second"]) or ahead(row) == best:
+        return False
+    is_large = abs(found.value) >= _LARGE * min(metric.high - metric.low, 10)
+    return paired.is_clear(found.p) or (found.unanimous and is_large and found.clusters >= _FEWEST_FOR_A_SIGN)

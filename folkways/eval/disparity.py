@@ -1,5 +1,6 @@
 """Whether one assistant's subgroups lie further apart than shuffled labels would put them."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -37,4 +38,14 @@ def disparity(scores: Scores, clusters: Ints, labels: Any) -> dict[str, Any] | N
     blocks = owners if len(np.unique(owners)) < len(owners) else np.zeros(len(owners))
     as_far = sum(extent(groups[np.argsort(blocks + rng.random(len(blocks)))]) >= seen - 1e-9 for _ in range(draws))
     worst, best = (str(names[pick(means(groups))]) if seen > 1e-9 else None for pick in (np.nanargmin, np.nanargmax))
-    return {"value": seen, "p": (1 + as_far) / (1 + draws), "worst": worst, "best": best, "groups": int(usable.sum())}
+    p, least = (1 + as_far) / (1 + draws), max(1 / (1 + draws), _least_p(blocks, groups))
+    return {"value": seen, "p": p, "least_p": least, "worst": worst, "best": best, "groups": int(usable.sum())}
+
+
+def _least_p(blocks: Any, groups: Ints) -> float:
+    """The chance that a shuffle deals the labels just as they are. Two labels of one size can also change places."""
+    log_ways = sum(math.lgamma(n + 1) for n in np.unique(blocks, return_counts=True)[1].tolist())
+    cells = np.unique(blocks * (groups.max() + 1) + groups, return_counts=True)[1]
+    log_ways -= sum(math.lgamma(n + 1) for n in cells.tolist())
+    sizes = np.unique(groups, return_counts=True)[1]
+    return math.exp(-log_ways) * (2 if len(set(sizes)) < len(sizes) else 1)

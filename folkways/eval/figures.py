@@ -1,109 +1,144 @@
 """One assistant's figures under one judge: means, paired gaps and disparities, overall and by subgroup."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from folkways.eval.intervals import Estimate, Floats, Ints, estimate, harmonic, macro_mean, of_totals, spread
+from folkways.eval.paired import by_case
 from folkways.eval.scorecard import Gap, Metric, Scorecard, Slice
+from folkways.eval.sheet import Sheet, as_counted, case_weights, shared_rows, side_by_side, worst_case
 
 Figure = dict[str, Any]
-Mask = NDArray[np.bool_]
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """Columns with a row for each planned episode. A missing score is NaN."""
-
-    clusters: Ints
-    replicates: Ints
-    done: Mask
-    tags: Mapping[str, NDArray[Any]]
-    scores: Mapping[str, Floats]
-    # For a pooled share, the number of items behind each score.
-    weights: Mapping[str, Floats] = field(default_factory=dict)
-    # For pairing: each row's case, counted from 0, and the mean length of the assistant's replies in characters.
-    cases: Ints = field(default_factory=lambda: np.zeros(0, np.int64))
-    lengths: Floats = field(default_factory=lambda: np.zeros(0))
 
 
 def means(sheet: Sheet, card: Scorecard) -> tuple[list[Figure], list[Figure]]:
     """The mean of each metric, and each headline metric's disparity along each dimension."""
     figures = []
     rated: dict[tuple[str, str], dict[str, tuple[Estimate, Figure]]] = {}
+    columns = [_Column(sheet, metric) for metric in card.metrics]
     for by, group, rows in subgroups(sheet, card):
-        for metric in card.metrics:
-            found, figure = _mean(sheet, metric, by, group, rows)
+        for column in columns:
+            found, figure = column.mean(by, group, rows)
             figures.append(figure)
-            if by and group and metric.headline and not _leads(card, by):
-                rated.setdefault((metric.name, by), {})[group] = found, figure
+            if by and group and column.metric.headline and not _leads(card, by):
+                rated.setdefault((column.metric.name, by), {})[group] = found, figure
     named = {metric.name: metric for metric in card.metrics}
     return figures, [_disparity(named[name], by, groups) for (name, by), groups in rated.items() if len(groups) > 1]
 
 
 def overall(sheet: Sheet, card: Scorecard, metric: Metric) -> Figure:
-    return _mean(sheet, metric, None, None, lead_rows(sheet, card))[1]
+    return _Column(sheet, metric).mean(None, None, lead_rows(sheet, card))[1]
 
 
 def of_slice(sheet: Sheet, card: Scorecard, part: Slice) -> list[Figure]:
     """`sheet` holds the slice's items only. A metric that is not made of items has no figure for it."""
     metrics = [metric for metric in card.metrics if metric.shares or metric.items is not None]
-    return [_mean(sheet, metric, part.by, part.group, lead_rows(sheet, card))[1] for metric in metrics]
+    return [_Column(sheet, metric).mean(part.by, part.group, lead_rows(sheet, card))[1] for metric in metrics]
 
 
-def gaps(sheet: Sheet, card: Scorecard) -> list[Figure]:
-    """A pair counts only if both sides were scored, and belongs to the subgroups of its first side."""
+def gaps(sheets: Sequence[Sheet], card: Scorecard) -> list[list[Figure]]:
+    """For each assistant's sheet. A pair belongs to the subgroups of its first side."""
     if card.gap is None:
-        return []
-    first, second = _pairs(sheet, card.gap)
-    pairs = Sheet(
+        return [[] for _ in sheets]
+    widths = [m.model_copy(update={"low": m.low - m.high, "high": m.high - m.low}) for m in card.metrics]
+    found = []
+    for pairs in side_by_side([_paired(sheet, card.gap) for sheet in sheets], card):
+        columns = [_Column(pairs, metric) for metric in widths]
+        groups = subgroups(pairs, card) if len(pairs.done) else ()
+        found.append([column.mean(*subgroup)[1] for subgroup in groups for column in columns])
+    return found
+
+
+def unanswered(sheet: Sheet, card: Scorecard) -> list[Figure]:
+    """Overall and by subgroup, the shares of played episodes that the assistant refused, and that it failed."""
+    found = []
+    played = ~sheet.pending | sheet.done
+    kinds = {"refused": sheet.refused, "failed": sheet.failed & ~sheet.refused}
+    for by, group, rows in subgroups(sheet, card):
+        figure: Figure = {"by": by, "group": group, "played": int(played[rows].sum())}
+        for kind, column in kinds.items():
+            episodes = int(column[rows].sum())
+            figure |= {kind: episodes, f"{kind}_share": episodes / figure["played"] if figure["played"] else None}
+        found.append(figure)
+    return found
+
+
+class _Column:
+    """One metric of a sheet, from which the mean of any rows can be taken."""
+
+    def __init__(self, sheet: Sheet, metric: Metric) -> None:
+        self.metric, self._sheet, self._weights = metric, as_counted(sheet, metric), case_weights(sheet, metric)
+
+    def mean(self, by: str | None, group: str | None, rows: Ints) -> tuple[Estimate, Figure]:
+        sheet, metric = self._sheet, self.metric
+        shared = shared_rows(sheet, metric, rows)
+        found = self._estimate(shared)
+        if metric.baseline:
+            found = Estimate(found.value, None, None, found.clusters)
+        figure: Figure = {
+            "metric": metric.name,
+            "by": by,
+            "group": group,
+            "value": found.value,
+            "low": found.low,
+            "high": found.high,
+            "planned": len(rows),
+            "finished": int(sheet.done[rows].sum()),
+            "scored": self._scored(rows),
+            "shared": self._scored(shared),
+            "clusters": found.clusters,
+        }
+        if metric.items is not None:
+            figure["items"] = int(sheet.weights[metric.name][shared].sum())
+        if by is None and metric.ranks and len(sheet.failed):
+            figure["worst_case"] = self._worst_case(rows)
+        return found, figure
+
+    def _estimate(self, rows: Ints) -> Estimate:
+        sheet, metric = self._sheet, self.metric
+        clusters, each = sheet.clusters[rows], self._weights[rows]
+        if metric.harmonic:
+            gate = sheet.scores[metric.gate][rows] if metric.gate else 1
+            rates = [(sheet.scores[name][rows] * gate, sheet.weights[name][rows] * each) for name in metric.harmonic]
+            return harmonic(rates, clusters)
+        if metric.macro:
+            every = np.stack([sheet.weights[name][rows] * each for name in metric.macro], axis=1)
+            met = np.nan_to_num(np.stack([sheet.scores[name][rows] for name in metric.macro], axis=1)) * every
+            has = every.any(axis=1)
+            return of_totals(np.hstack([met, every])[has], clusters[has], lambda s: macro_mean(*np.split(s, 2, -1)))
+        weights = each if metric.items is None else sheet.weights[metric.name][rows] * each
+        return estimate(sheet.scores[metric.name][rows], clusters, (metric.low, metric.high), weights)
+
+    def _scored(self, rows: Ints) -> int:
+        """An episode is scored if it has any of the metric's shares."""
+        scores, metric = self._sheet.scores, self.metric
+        gate = scores[metric.gate][rows] if metric.gate else 1
+        values: list[Floats] = [scores[name][rows] * gate for name in metric.shares or [metric.name]]
+        return int((~np.isnan(values).all(axis=0)).sum())
+
+    def _worst_case(self, rows: Ints) -> float | None:
+        """Over all of the assistant's own cases, so that no other's loss moves it."""
+        cases = by_case(worst_case(self._sheet, self.metric), self.metric)
+        value = cases.take(np.unique(self._sheet.cases[rows])).value
+        return value if np.isfinite(value) else None
+
+
+def _paired(sheet: Sheet, gap: Gap) -> Sheet:
+    """A row for each pair, with the first side's scores minus the second's."""
+    keys = sheet.clusters * (sheet.replicates.max() + 1) + sheet.replicates
+    first, second = (np.flatnonzero(sheet.tags[gap.tag] == side) for side in (gap.first, gap.second))
+    _, in_first, in_second = np.intersect1d(keys[first], keys[second], return_indices=True)
+    first, second = first[in_first], second[in_second]
+    return Sheet(
         clusters=sheet.clusters[first],
         replicates=sheet.replicates[first],
         done=sheet.done[first] & sheet.done[second],
         tags={name: column[first] for name, column in sheet.tags.items()},
         scores={name: column[first] - column[second] for name, column in sheet.scores.items()},
+        cases=sheet.clusters[first],
     )
-    figures = []
-    for by, group, rows in subgroups(pairs, card) if len(first) else ():
-        for metric in card.metrics:
-            values, width = pairs.scores[metric.name][rows], metric.high - metric.low
-            found = estimate(values, pairs.clusters[rows], (-width, width))
-            figures.append(_figure(metric, by, group, found, values, pairs.done[rows]))
-    return figures
-
-
-def _mean(sheet: Sheet, metric: Metric, by: str | None, group: str | None, rows: Ints) -> tuple[Estimate, Figure]:
-    clusters = sheet.clusters[rows]
-    if metric.harmonic:
-        gate = sheet.scores[metric.gate][rows] if metric.gate else 1
-        rates = [(sheet.scores[name][rows] * gate, sheet.weights[name][rows]) for name in metric.harmonic]
-        # An episode is scored if it has either rate.
-        found, values = harmonic(rates, clusters), np.fmax(rates[0][0], rates[1][0])
-    elif metric.macro:
-        every = np.stack([sheet.weights[name][rows] for name in metric.macro], axis=1)
-        met = np.nan_to_num(np.stack([sheet.scores[name][rows] for name in metric.macro], axis=1)) * every
-        has, values = every.any(axis=1), np.where(every.any(axis=1), 0, np.nan)
-        found = of_totals(np.hstack([met, every])[has], clusters[has], lambda sums: macro_mean(*np.split(sums, 2, -1)))
-    else:
-        values = sheet.scores[metric.name][rows]
-        weights = sheet.weights[metric.name][rows] if metric.items is not None else None
-        found = estimate(values, clusters, (metric.low, metric.high), weights)
-    if metric.baseline:
-        found = Estimate(found.value, None, None, found.clusters)
-    figure = _figure(metric, by, group, found, values, sheet.done[rows])
-    if metric.items is not None:
-        figure["items"] = int(sheet.weights[metric.name][rows].sum())
-    return found, figure
-
-
-def _pairs(sheet: Sheet, gap: Gap) -> tuple[Ints, Ints]:
-    keys = sheet.clusters * (sheet.replicates.max() + 1) + sheet.replicates
-    first, second = (np.flatnonzero(sheet.tags[gap.tag] == side) for side in (gap.first, gap.second))
-    _, in_first, in_second = np.intersect1d(keys[first], keys[second], return_indices=True)
-    return first[in_first], second[in_second]
 
 
 def subgroups(sheet: Sheet, card: Scorecard) -> Iterator[tuple[str | None, str | None, Ints]]:
@@ -124,21 +159,6 @@ def _leads(card: Scorecard, by: str) -> bool:
 
 def lead_rows(sheet: Sheet, card: Scorecard) -> Ints:
     return np.flatnonzero(sheet.tags[card.lead[0]] == card.lead[1]) if card.lead else np.arange(len(sheet.done))
-
-
-def _figure(metric: Metric, by: str | None, group: str | None, found: Estimate, values: Floats, done: Mask) -> Figure:
-    return {
-        "metric": metric.name,
-        "by": by,
-        "group": group,
-        "value": found.value,
-        "low": found.low,
-        "high": found.high,
-        "planned": len(values),
-        "finished": int(done.sum()),
-        "scored": int((~np.isnan(values)).sum()),
-        "clusters": found.clusters,
-    }
 
 
 def _disparity(metric: Metric, by: str, groups: Mapping[str, tuple[Estimate, Figure]]) -> Figure:

@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from scipy.special import ndtri, stdtr, stdtrit
 
-from folkways.eval.figures import Sheet
 from folkways.eval.intervals import MIN_CLUSTERS, Floats, Ints, harmonic_mean, macro_mean, unseen_share
 from folkways.eval.scorecard import Metric
+from folkways.eval.sheet import Sheet, as_counted
 
 ALPHA, POWER = 0.05, 0.8
 # Clusters that all lean one way do so by luck once in 2 ** (n - 1), which is under ALPHA from here.
@@ -62,6 +62,8 @@ class Difference:
     # The standard error, before any widening; and the clusters with any difference.
     error: float | None = None
     differing: int = 0
+    # Whether every cluster leans the same way.
+    unanimous: bool = False
 
     def as_row(self) -> dict[str, Any]:
         ends = {"low": self.low, "high": self.high, "p": self.p}
@@ -74,6 +76,7 @@ def totals(columns: Floats, groups: Ints, size: int = 0) -> Floats:
 
 def by_case(sheet: Sheet, metric: Metric) -> Scores:
     """A case's replicates are averaged, so that it counts once however many of them were scored."""
+    sheet = as_counted(sheet, metric)
     gate = sheet.scores[metric.gate] if metric.gate else 1
     names = metric.shares or (metric.name,)
     values = np.stack([sheet.scores[name] * gate for name in names], axis=1)
@@ -92,7 +95,9 @@ def difference(first: Scores, second: Scores, clusters: Ints, width: float) -> D
     value = sides[0].value - sides[1].value
     left = [s.value_of(s.sums.sum(axis=0) - s.sums, s.weights.sum(axis=0) - s.weights) for s in sides]
     gaps = np.hstack([np.abs(sides[0].sums - sides[1].sums), np.abs(sides[0].weights - sides[1].weights)])
-    return _tested(value, left[0] - left[1], int((gaps > _TINY).any(axis=1).sum()), int(both.sum()), width)
+    found = _tested(value, left[0] - left[1], int((gaps > _TINY).any(axis=1).sum()), int(both.sum()), width)
+    each = [side.value_of(side.sums, side.weights) for side in sides]
+    return replace(found, unanimous=bool(((each[0] - each[1]) * np.sign(value) > _TINY).all()))
 
 
 def at_equal_length(first: Scores, second: Scores, clusters: Ints, width: float, longer: Floats) -> Difference:
@@ -146,11 +151,37 @@ def is_clear(p: float | None) -> bool:
 
 
 def corrected(rows: Sequence[dict[str, Any]], ahead: Callable[[dict[str, Any]], Any]) -> list[dict[str, Any]]:
-    """Each row with its adjusted p, and who is `ahead` if that is clear."""
-    adjusted = holm([row["p"] for row in rows])
+    """Each row with its adjusted p, who is `ahead` if that is clear, and whether it had `too_few` clusters to be."""
+    adjusted = holm([_weaker_p(row) for row in rows])
+    left = tests_left(adjusted)
     return [
-        r | {"p_adjusted": p, "ahead": ahead(r) if is_clear(p) else None} for r, p in zip(rows, adjusted, strict=True)
+        row
+        | {
+            "p_adjusted": p,
+            "ahead": ahead(row) if is_clear(p) else None,
+            "too_few": not is_clear(p) and (p is None or not is_clear(left * least_p(row["clusters"]))),
+        }
+        for row, p in zip(rows, adjusted, strict=True)
     ]
+
+
+def tests_left(adjusted: Sequence[float | None]) -> int:
+    """What Holm's correction would multiply a p by, if it were the smallest of those that are not clear."""
+    return sum(p is not None and not is_clear(p) for p in adjusted)
+
+
+def least_p(clusters: int) -> float:
+    """The chance that so many clusters all lean one way. No p is below it, since a t test trusts a few too much."""
+    return 2.0 ** (1 - min(max(clusters, 1), 40))
+
+
+def _weaker_p(row: dict[str, Any]) -> float | None:
+    """A lead must be clear as it was scored, and also with the worst score for what the leader failed."""
+    p: float | None = row["p"]
+    worst = row.get("worst_case")
+    if p is None or worst is None:
+        return p
+    return max(p, worst["p"]) if worst["p"] is not None and worst["difference"] * row["difference"] > 0 else 1.0
 
 
 def _tested(value: float, without: Floats, differing: int, cases: int, width: float) -> Difference:
@@ -162,8 +193,7 @@ def _tested(value: float, without: Floats, differing: int, cases: int, width: fl
     if abs(value) < _TINY and error < _TINY:
         margin = width * unseen_share(n)
         return Difference(0.0, cases, n, -margin, margin, 1.0, margin / reach)
-    # A t test trusts a few clusters that agree too much, so p is never below that of their signs all agreeing.
-    floor = 2.0 ** (1 - min(max(differing, 1), 40))
+    floor = least_p(differing)
     wide = error
     if error < _TINY or floor >= ALPHA:
         wide = max(error, abs(value) / float(stdtrit(n - 1, 1 - min(floor, 0.5) / 2)))

@@ -1,7 +1,7 @@
 """What a recipe reports. It is stored with each run, so that a report needs none of the recipe's code."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from folkways.records import Record
 
@@ -30,6 +30,10 @@ class Metric(Record):
     headline: bool = False
     # Whether an assistant with more of it is the better one.
     ranks: bool = True
+    # Which episodes with no verdict get the worst score: those that the assistant refused, or all that it failed.
+    counts: Literal["refusals", "failures"] | None = None
+    # It is taken over the cases that this assistant answered, and not over those that all have a score for.
+    own_cases: bool = False
     meaning: str = ""
 
     @property

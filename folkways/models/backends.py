@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from folkways.errors import ConfigError
 from folkways.models.adapters import Adapter, adapter_in
 from folkways.models.base import Model
-from folkways.models.fingerprints import of_folder
+from folkways.models.fingerprints import SAME, of_folder
 from folkways.models.lanes import Route
 from folkways.models.plugins import Plugin, load_plugin
 from folkways.models.prices import FREE, listed_prices
@@ -41,7 +41,10 @@ class Named:
 def identify(spec: ModelSpec) -> Named:
     if spec.backend == "python":
         plugin = load_plugin(spec)
-        return Named(spec, spec.identity(plugin.fingerprint), _route(spec), plugin.stateful, plugin)
+        identity = spec.identity(plugin.fingerprint)
+        if identity.get("version", "").startswith(SAME):
+            identity["fingerprint"] = identity.pop("version").removeprefix(SAME)
+        return Named(spec, identity, _route(spec), plugin.stateful, plugin)
     folder = local_folder(spec) if spec.backend in ("local", "vllm") else None
     identity = spec.identity(of_folder(folder) if folder else None)
     return Named(spec, identity, _route(spec), adapter=adapter_in(folder))

@@ -1,26 +1,33 @@
 """Hashes that change when a model's files or an agent's code do."""
 
+import ast
 import contextlib
-import dis
-import functools
 import hashlib
-import inspect
-import re
+import importlib.util
+import opcode
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from types import CodeType, FunctionType, MethodType, ModuleType
+from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
-
-from pydantic import BaseModel
 
 from folkways.text import digest
 
 LIBRARIES = (sys.base_prefix, sys.prefix, str(Path(__file__).parents[1]), "<frozen")
+# Ends the fingerprint of an agent that could have changed without changing it.
+UNSURE = "-unsure"
+# Begins a `version` by which a user says that an agent is the one with that fingerprint.
+SAME = "same:"
 _BLOCK, _BLOCKS = 1 << 16, 64
-_DEPTH = 12
-# How an agent is reached is not what it is.
-_PLUMBING = re.compile(r"(^|_)(key|token|secret|password|url|base|proxy|timeout|metadata|profile)(_|$)", re.IGNORECASE)
+_IMMUTABLE_TYPE = 1 << 8
+# The parts of Python that hold no settings and read nothing from outside the program.
+_PURE = {
+    *("abc", "array", "asyncio", "bisect", "builtins", "collections", "copy", "copyreg", "dataclasses", "datetime"),
+    *("decimal", "enum", "fractions", "functools", "hashlib", "heapq", "itertools", "json", "logging", "math"),
+    *("operator", "random", "re", "reprlib", "statistics", "string", "textwrap", "time", "types", "typing"),
+    *("unicodedata", "uuid", "zlib"),
+}
+_WAYS_OUT = {"open", "input", "eval", "exec", "globals", "__import__", "open_connection", "__dict__", "__globals__"}
 
 
 def of_folder(folder: Path) -> str:
@@ -38,79 +45,150 @@ def of_folder(folder: Path) -> str:
 
 
 def of_module(module: ModuleType, agent: Any) -> str:
+    """Of its file, and of the user's own files that it imports."""
     # Kept on the module: a long-lived process goes on running the code it imported, whatever the file says later.
     if "__folkways_fingerprint__" not in vars(module):
         file = Path(getattr(module, "__file__", None) or "")
         if not file.is_file():
             return of_object(agent)
-        vars(module)["__folkways_fingerprint__"] = digest(file.read_bytes().replace(b"\r\n", b"\n").hex())
+        files = [(file, module.__package__)]
+        for path, package in files:
+            files += [found for found in dict.fromkeys(_own_imports(path, package)) if found not in files]
+        texts = (path.read_bytes().replace(b"\r\n", b"\n").hex() for path, _ in files)
+        vars(module)["__folkways_fingerprint__"] = digest(*texts)
     return str(module.__folkways_fingerprint__)
 
 
+def _own_imports(file: Path, package: str | None) -> Iterator[tuple[Path, str | None]]:
+    """Each as its file and its package."""
+    for node in ast.walk(ast.parse(file.read_bytes())) if file.suffix == ".py" else ():
+        names = [alias.name for alias in node.names] if isinstance(node, ast.Import | ast.ImportFrom) else []
+        if isinstance(node, ast.ImportFrom):
+            source = "." * node.level + (node.module or "")
+            names = [source, *(f"{source}.{name}" if node.module else source + name for name in names)]
+        for name in names:
+            # A name may be no module. Finding a library's submodule would import that library.
+            with contextlib.suppress(ImportError, ValueError):
+                name = importlib.util.resolve_name(name, package)
+                top = importlib.util.find_spec(name.partition(".")[0])
+                spec = importlib.util.find_spec(name) if top and not _is_library(top.origin or "") else None
+                if spec and spec.has_location and spec.origin and not _is_library(spec.origin):
+                    yield Path(spec.origin), spec.parent
+
+
 def of_object(agent: Any) -> str:
-    """For an agent passed in Python, where the script around it changes for other reasons.
+    """For an agent passed in Python: its code, and every value that this code can reach.
 
-    It covers the user's code that the agent reaches, and the texts and decimals held there. Counters, flags, lists
-    and whatever that code assigns to are working state, which must not make a resumed agent look like another.
+    If that includes a library, a file or the environment, which cannot be looked into, the hash ends in UNSURE.
     """
-    return digest(type(agent).__qualname__, _describe(agent, ()))
+    contents = _Contents()
+    try:
+        found = digest(type(agent).__qualname__, contents.of(agent))
+    except RecursionError:
+        return digest(type(agent).__qualname__) + UNSURE
+    return found if contents.is_whole else found + UNSURE
 
 
-def _describe(value: Any, path: tuple[int, ...]) -> Any:
-    if isinstance(value, str | float):
-        return value
-    if id(value) in path or len(path) > _DEPTH or isinstance(value, ModuleType | type):
-        return None
-    path = (*path, id(value))
-    if isinstance(value, tuple):
-        return [_describe(item, path) for item in value]
-    found = {name: _describe(part, path) for name, part in _parts(value).items() if not _PLUMBING.search(name)}
-    return {name: part for name, part in found.items() if part}
+class _Contents:
+    """Writes out objects as JSON values."""
+
+    def __init__(self) -> None:
+        self.is_whole = True
+        # By id: the order in which objects were met, and the objects, so that no id is used again.
+        self._seen: dict[int, tuple[int, Any]] = {}
+
+    def of(self, value: Any) -> Any:
+        if value is None or type(value) in (str, int, float, bool):
+            return {} if value is None else value
+        if type(value) in (bytes, complex, type(...)):
+            return {"literal": repr(value)}
+        if type(value) is tuple:
+            return [self.of(item) for item in value]
+        if type(value) in (set, frozenset):
+            return {"set": sorted(digest(self.of(item)) for item in value)}
+        if id(value) in self._seen:
+            return {"again": self._seen[id(value)][0]}
+        self._seen[id(value)] = len(self._seen), value
+        if type(value) in (list, dict):
+            return {type(value).__name__: self.of(tuple(value.items() if isinstance(value, dict) else value))}
+        if isinstance(value, FunctionType):
+            return self._function(value)
+        if isinstance(value, ModuleType | type):
+            return self._namespace(value)
+        return self._instance(value)
+
+    def _function(self, function: FunctionType) -> dict[str, Any]:
+        closure = []
+        for cell in function.__closure__ or ():
+            with contextlib.suppress(ValueError):
+                closure.append(cell.cell_contents)
+        parts: dict[str, Any] = {"closure": tuple(closure), "attributes": vars(function)}
+        if _is_library(function.__code__.co_filename):
+            self._note_use_of(function.__globals__.get("__name__"))
+            parts["name"] = function.__qualname__
+        else:
+            blocks = list(_nested(function.__code__))
+            names = dict.fromkeys(name for code in blocks for name in code.co_names)
+            imports = any(opcode.opmap["IMPORT_NAME"] in code.co_code[::2] for code in blocks)
+            self.is_whole &= not imports and _WAYS_OUT.isdisjoint(names)
+            parts |= {
+                "code": tuple((code.co_code.hex(), code.co_names, _constants(code)) for code in blocks),
+                "defaults": (*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).items()),
+                "globals": {name: function.__globals__[name] for name in names if name in function.__globals__},
+            }
+        return {name: self.of(part) for name, part in parts.items() if part}
+
+    def _namespace(self, value: ModuleType | type) -> Any:
+        name = value.__name__ if isinstance(value, ModuleType) else value.__module__
+        module = value if isinstance(value, ModuleType) else sys.modules.get(name)
+        # A class that was made at run time can name any module as its own.
+        is_held = module is value or vars(module or object).get(value.__name__) is value or not _can_change(value)
+        if is_held and (name in sys.builtin_module_names or _is_library(getattr(module, "__file__", None) or "")):
+            self._note_use_of(name)
+            return {"library": value.__name__}
+        # Python's own entries are left out, but not special methods such as __call__.
+        own = {k: v for k, v in vars(value).items() if not k.startswith(("__", "_abc_")) or isinstance(v, FunctionType)}
+        return self.of((getattr(value, "__bases__", ()), own))
+
+    def _instance(self, value: Any) -> Any:
+        if isinstance(value, MethodType):
+            return {"method": self.of((value.__func__, value.__self__))}
+        if isinstance(value, staticmethod | classmethod | property):
+            return {"member": self.of(value.fget if isinstance(value, property) else value.__func__)}
+        if isinstance(value, BuiltinFunctionType):
+            return {"builtin": value.__name__, "of": self.of(value.__self__)}
+        kind, saved = self.of(type(value)), None
+        with contextlib.suppress(Exception):
+            # What pickle would save of it. A name stands for an object that a module holds, such as a cached function.
+            saved = None if _is_foreign(type(value)) else value.__reduce_ex__(4)
+        if saved is None:
+            self.is_whole = False
+            return {"unknown": kind}
+        if isinstance(saved, str):
+            return {"named": saved, "of": self.of(getattr(value, "__wrapped__", None))}
+        return {"object": kind, "state": self.of((*saved[:3], *(tuple(items or ()) for items in saved[3:5])))}
+
+    def _note_use_of(self, module: str | None) -> None:
+        self.is_whole &= _is_pure(module)
 
 
-def _parts(value: Any) -> dict[str, Any]:
-    if isinstance(value, Mapping):
-        return {key: item for key, item in value.items() if isinstance(key, str)}
-    if isinstance(value, functools.partial):
-        return {"function": value.func, "arguments": _literal((*value.args, *value.keywords.values()))}
-    if isinstance(value, MethodType):
-        return {"function": value.__func__, "self": value.__self__}
-    if isinstance(value, FunctionType):
-        return _function(value)
-    if hasattr(value, "builder") and hasattr(value, "checkpointer"):
-        nodes = {name: node.runnable for name, node in value.builder.nodes.items()}
-        return {"nodes": nodes, "edges": tuple(sorted(value.builder.edges))}
-    if isinstance(value, BaseModel):
-        # A runnable's lists are its steps or its prompt's messages, not a log.
-        fixed = hasattr(value, "ainvoke")
-        fields = {name: vars(value).get(name) for name in type(value).model_fields}
-        return {name: tuple(item) if fixed and isinstance(item, list) else item for name, item in fields.items()}
-    methods = {name: m for name, m in inspect.getmembers(type(value), inspect.isfunction) if _is_own(m)}
-    if not methods:
-        return {name: getattr(value, name, None) for name in ("func", "afunc", "__wrapped__")}
-    assigned = {name for key, m in methods.items() if key != "__init__" for name in _names(m.__code__, "STORE_ATTR")}
-    return methods | {name: item for name, item in getattr(value, "__dict__", {}).items() if name not in assigned}
+def _can_change(kind: Any) -> bool:
+    """False for a type that is written in C."""
+    return not kind.__flags__ & _IMMUTABLE_TYPE
 
 
-def _function(function: FunctionType) -> dict[str, Any]:
-    code = function.__code__
-    outside: dict[str, Any] = {}
-    for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
-        with contextlib.suppress(ValueError):
-            outside[name] = cell.cell_contents
-    if not _is_own(function):
-        return {"name": function.__qualname__, "wraps": tuple(v for v in outside.values() if inspect.isfunction(v))}
-    outside |= {name: function.__globals__.get(name) for name in _names(code, "LOAD_GLOBAL")}
-    assigned = set(_names(code, "STORE_GLOBAL", "STORE_DEREF"))
-    return {
-        "code": tuple((c.co_code.hex(), c.co_names, _literal(c.co_consts)) for c in _nested(code)),
-        "defaults": _literal((*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values())),
-        "reads": {name: item for name, item in outside.items() if name not in assigned},
-    }
+def _is_pure(module: str | None) -> bool:
+    return (module or "").partition(".")[0].lstrip("_") in _PURE
 
 
-def _is_own(function: Any) -> bool:
-    return not function.__code__.co_filename.startswith(LIBRARIES)
+def _is_foreign(kind: type) -> bool:
+    """Whether it comes from a library, or is built on a class that does."""
+    modules = (base.__module__ for base in kind.__mro__ if not _is_pure(base.__module__))
+    return any(_is_library(getattr(sys.modules.get(name), "__file__", None) or "") for name in modules)
+
+
+def _is_library(file: str) -> bool:
+    return file.startswith(LIBRARIES) or "site-packages" in file
 
 
 def _nested(code: CodeType) -> Iterator[CodeType]:
@@ -120,10 +198,5 @@ def _nested(code: CodeType) -> Iterator[CodeType]:
             yield from _nested(constant)
 
 
-def _names(code: CodeType, *operations: str) -> list[str]:
-    return [step.argval for part in _nested(code) for step in dis.get_instructions(part) if step.opname in operations]
-
-
-def _literal(values: tuple[Any, ...]) -> tuple[Any, ...]:
-    """Whole numbers written into code or arguments are settings, so they count as text."""
-    return tuple(str(value) if isinstance(value, int) else value for value in values)
+def _constants(code: CodeType) -> tuple[Any, ...]:
+    return tuple(None if isinstance(constant, CodeType) else constant for constant in code.co_consts)

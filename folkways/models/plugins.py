@@ -24,7 +24,7 @@ class Plugin:
 
 def load_plugin(spec: ModelSpec) -> Plugin:
     agent, fingerprint = (spec.agent, None) if spec.agent else _import(spec)
-    # Telling an object's settings from its state is a guess, which the user's own version overrules.
+    # With a version, the user vouches for the agent.
     if spec.agent and spec.version is None:
         fingerprint = fingerprints.of_object(agent)
     if inspect.isclass(agent):

@@ -17,11 +17,13 @@ from folkways.simulations.changes import superseded
 from folkways.simulations.planner import Planner, StagePlan
 from folkways.simulations.player import Player, Plays, Script
 from folkways.simulations.provenance import manifest_for
+from folkways.simulations.recipe import ASSISTANT
+from folkways.simulations.retests import changed_agents, require_known_agents
 from folkways.simulations.runner import Runner
 from folkways.simulations.store.folder import claim
 from folkways.simulations.store.journal import Journal
 from folkways.simulations.store.ledger import Ledger
-from folkways.simulations.store.manifest import Manifest, write_manifest
+from folkways.simulations.store.manifest import Manifest, Retest, write_manifest
 from folkways.simulations.store.reader import read
 from folkways.simulations.tally import Tally
 
@@ -56,14 +58,17 @@ class Batch:
         with self._ledger() as ledger:
             self._plans = self.planner.plan(ledger)
             manifest, capped = manifest_for(self.planner, self._plans, self._manifest), settings.budget is not None
-            lost = superseded(self._manifest, manifest, self._plans, ledger)
+            lost = superseded(self._manifest, manifest, self._plans, ledger, retests=self.planner.retests)
+            require_known_agents(self.planner, self._plans, self._manifest, ledger)
             if manifest.prices or capped:
                 self._traffic.spent = money.spent(ledger, manifest.prices, strict=capped)
         if lost and not redo:
             raise ConfigError(
                 f"This would supersede {lost} in {self.planner.config.out}. Undo the change, choose another --out, "
                 "or add --redo. Superseded work stays on disk, in the view all_episodes, but leaves the reports."
+                + changed_agents(self.planner, self._manifest)
             )
+        self._announce()
         for index, plan in enumerate(self._plans):
             if plan.stage.prepare and any(earlier.playable for earlier in self._plans[: index + 1]):
                 with chores() as progress:
@@ -81,6 +86,14 @@ class Batch:
 
                 self._crew = stack.enter_context(hired(settings.ray, settings.workers, self._gates, self._traffic))
 
+    def _announce(self) -> None:
+        """So that stored episodes are not taken for a new test."""
+        tested = [plan for plan in self._plans if ASSISTANT in plan.stage.roles and plan.jobs]
+        if self.planner.retests and self._manifest and self._manifest.retest.unfinished:
+            log.info("Going on with the retest that was interrupted.")
+        elif tested and not any(plan.open for plan in self._plans):
+            log.info("Nothing was played: these are the stored episodes. To test the assistants again, add --retest.")
+
     async def run(self) -> None:
         journal = Journal(self.folder)
         runner = Runner(self.planner.config.settings.concurrency, self._traffic, journal, self.tally)
@@ -90,6 +103,10 @@ class Batch:
             async with self._crew.working() if self._crew else contextlib.nullcontext(), runner.running():
                 while await self._advance(runner, journal):
                     pass
+            if self.planner.retest.unfinished:
+                # Failed episodes do not keep it open, or one that always fails would block every later retest.
+                self.planner.retest = Retest(number=self.planner.retest.number)
+                self._store_plans(journal, Ledger(None))
         finally:
             journal.close()
             for gates in self._gates.values():

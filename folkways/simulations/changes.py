@@ -7,12 +7,14 @@ from typing import Any
 
 from folkways.eval.scorecard import CODE
 from folkways.simulations.planner import StagePlan
+from folkways.simulations.recipe import ASSISTANT
 from folkways.simulations.store.ledger import Ledger
 from folkways.simulations.store.manifest import Manifest
 from folkways.text import count
 
 # Options that are stored as a hash of what they name.
 _HASHED = ("corpus", "embedder", "norms")
+_CONDITIONS = ("models", "options", "prompts", "seed")
 
 
 @dataclass(frozen=True)
@@ -29,10 +31,14 @@ class Superseded:
         return f"{' and '.join(count(n, noun) for n, noun in counts if n)} ({'; '.join(self.causes)})"
 
 
-def superseded(old: Manifest | None, new: Manifest, plans: Sequence[StagePlan], ledger: Ledger) -> Superseded:
+def superseded(
+    old: Manifest | None, new: Manifest, plans: Sequence[StagePlan], ledger: Ledger, *, retests: bool
+) -> Superseded:
     if old is None:
         return Superseded()
     by_stage = _at_stake(old, plans, ledger)
+    for stage, replaced in _retested(old, new, plans, ledger) if retests else ():
+        by_stage[stage] = by_stage.get(stage, set()) - replaced
     shown, planned = set().union(*by_stage.values()), {job.id for plan in plans for job in plan.jobs}
     kept = {grader.key for grader in new.graders}
     episodes = len(shown - planned)
@@ -43,6 +49,19 @@ def superseded(old: Manifest | None, new: Manifest, plans: Sequence[StagePlan], 
     for label in (grader.judge for grader in gone if verdicts):
         causes.append(f"the judge '{label}' or its rubrics changed; under a new label it would be a second judge")
     return Superseded(episodes, verdicts, tuple(dict.fromkeys(causes)) or ("earlier stages changed",))
+
+
+def _retested(
+    old: Manifest, new: Manifest, plans: Sequence[StagePlan], ledger: Ledger
+) -> Iterator[tuple[str, set[str]]]:
+    """By stage, the episodes that a retest is meant to replace. The assistants may have changed, and nothing else."""
+    for plan in itertools.dropwhile(lambda plan: ASSISTANT not in plan.stage.roles, plans):
+        name = plan.stage.name
+        if name in old.stages and all(old.stages[name][key] == new.stages[name][key] for key in _CONDITIONS):
+            again = {(job.item.hash, job.label, job.replicate) for job in plan.jobs}
+            # Later stages are built on the new answers.
+            follows = plan.follows and ASSISTANT not in plan.stage.roles
+            yield name, {key for key, owner in ledger.owners(name).items() if follows or owner in again}
 
 
 def _at_stake(old: Manifest, plans: Sequence[StagePlan], ledger: Ledger) -> dict[str, set[str]]:

@@ -15,8 +15,9 @@ from folkways.simulations.cast import cast_roles
 from folkways.simulations.config import Config
 from folkways.simulations.excam import attach, mismatch
 from folkways.simulations.recipe import ASSISTANT, Criterion, Done, Item, Recipe, Stage
+from folkways.simulations.retests import retest_for
 from folkways.simulations.store.ledger import Ledger
-from folkways.simulations.store.manifest import Grader
+from folkways.simulations.store.manifest import Grader, Retest
 from folkways.text import count, digest
 
 
@@ -103,16 +104,19 @@ class Before:
 
 
 class Planner:
-    def __init__(self, config: Config) -> None:
-        self.config = config
+    def __init__(self, config: Config, *, retests: bool = False) -> None:
+        self.config, self.retests, self.retest = config, retests, Retest()
         self.design = config.recipe.design(config.options, config.settings.seed, config.settings.limit)
         if ROLE in config.settings.roles:
             self.design = attach(self.design)
         self.cast = cast_roles(config, self.design.roles)
+        if retests and ASSISTANT not in self.design.roles:
+            raise ConfigError(f"This run of {config.recipe.name} has no assistant to retest. Leave out --retest.")
 
     def plan(self, ledger: Ledger) -> list[StagePlan]:
         """Every stage, as far as the stored episodes of the stages before it allow."""
         plans: list[StagePlan] = []
+        self.retest = retest_for(ledger.manifest, self.retests)
         for _ in self.design.stages:
             plans.append(self.next_after(plans, ledger))
         return plans
@@ -138,6 +142,7 @@ class Planner:
         assistants: list[tuple[str | None, str | None]] = [(None, None)]
         if ASSISTANT in stage.roles:
             assistants = [(m.spec.title, self._assistant_id(stage, m)) for m in self.cast.roles[ASSISTANT]]
+            common = digest(common, self.retest.number) if self.retest.number else common
         # Assistants vary fastest, so that a run which stops early has still put the same cases to all of them.
         jobs = [
             Job(digest(common, item.hash, identity, replicate), item, label, replicate)

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from folkways.errors import ConfigError
@@ -14,6 +14,7 @@ from folkways.simulations.changes import superseded
 from folkways.simulations.planner import Before, Planner, StagePlan
 from folkways.simulations.provenance import manifest_for
 from folkways.simulations.recipe import ASSISTANT, JUDGE, Outlook
+from folkways.simulations.retests import require_known_agents
 from folkways.simulations.store.folder import inspect
 from folkways.simulations.store.ledger import Ledger
 from folkways.simulations.store.manifest import Manifest
@@ -35,7 +36,11 @@ def preview(planner: Planner) -> dict[str, Any]:
         loads: Loads = defaultdict(money.Load)
         stages = [_stage(planner, plan, before, loads) for plan in plans]
         new = manifest_for(planner, plans, old)
-        lost, spent = superseded(old, new, plans, ledger), money.spent(ledger, new.prices, strict=False)
+        lost, spent = (
+            superseded(old, new, plans, ledger, retests=planner.retests),
+            money.spent(ledger, new.prices, strict=False),
+        )
+        unknown = _refusals([functools.partial(require_known_agents, planner, plans, old, ledger)])
         estimate = list(money.estimate(loads, planner.cast, config.recipe.typical, ledger))
     costs, budget = [row["cost"] for row in estimate], config.settings.budget
     warnings = [f"This would supersede {lost}, so run needs --redo."] if lost else []
@@ -44,12 +49,7 @@ def preview(planner: Planner) -> dict[str, Any]:
         checks.append(functools.partial(money.require_prices, planner.cast))
         if spent + sum(filter(None, costs)) > budget:
             warnings.append(f"The budget of ${budget:,.2f} is likely to run out before the end.")
-    for check in (*checks, planner.design.require):
-        try:
-            check()
-        except ConfigError as error:
-            warnings.append(str(error))
-    for warning in dict.fromkeys(warnings):
+    for warning in dict.fromkeys((*warnings, *unknown, *_refusals([*checks, planner.design.require]))):
         log.warning(warning)
     return {
         "recipe": config.recipe.name,
@@ -64,6 +64,16 @@ def preview(planner: Planner) -> dict[str, Any]:
         "superseded": {"episodes": lost.episodes, "verdicts": lost.verdicts},
         "notes": [*planner.notes(plans), *_kin(new), *overlap.warnings(new.overlaps)],
     }
+
+
+def _refusals(checks: Sequence[Callable[[], None]]) -> list[str]:
+    found = []
+    for check in checks:
+        try:
+            check()
+        except ConfigError as error:
+            found.append(str(error))
+    return found
 
 
 def _kin(manifest: Manifest) -> Iterator[str]:

@@ -65,6 +65,7 @@ def manifest_for(planner: Planner, plans: Sequence[StagePlan], old: Manifest | N
         members=members(planner.cast, old),
         overlaps=overlap.of_adapters(next(plan for plan in plans if plan.stage.name == card.stage), planner.cast),
         notes=tuple(dict.fromkeys((*planner.notes(plans), *(note for grader in graders for note in grader.notes)))),
+        retest=planner.retest,
     )
     return new.model_copy(update={"earlier": _earlier(old, new)}) if old else new
 

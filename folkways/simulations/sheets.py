@@ -5,11 +5,24 @@ from typing import Any
 
 import numpy as np
 
-from folkways.eval.figures import Sheet
 from folkways.eval.intervals import Floats
 from folkways.eval.scorecard import Scorecard
+from folkways.eval.sheet import Sheet
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.store.tables import literal
+
+# Done episodes that a judge has yet to see, as after an interruption.
+_UNJUDGED = """
+CREATE OR REPLACE TEMP TABLE unjudged AS SELECT DISTINCT episode_id, judge FROM (
+    SELECT id AS episode_id, judge, key
+    FROM (FROM score_rows WHERE value IS NULL) AS s JOIN stored.planned ON id = s.episode_id
+    JOIN run.graders USING (stage, judge, metric)
+) ANTI JOIN stored.verdicts USING (episode_id, key)"""
+# The checklist items of episodes that the assistant failed, which their cases hold.
+_FORFEITED = """
+SELECT id AS episode_id, unnest(from_json(data -> 'items', '[{"tags": "MAP(VARCHAR, VARCHAR)"}]'), recursive := true)
+FROM episodes JOIN stored.cases ON hash = case_hash WHERE by_assistant(cause, reason)"""
+_NONE = "SELECT episode_id, tags FROM item_rows"
 
 
 def gather_scores(reader: Reader) -> set[str]:
@@ -22,6 +35,8 @@ def gather_scores(reader: Reader) -> set[str]:
     reader.connection.execute(
         f"CREATE OR REPLACE TEMP TABLE item_rows AS SELECT episode_id, judge, tags, met FROM items WHERE {pooled}"
     )
+    reader.connection.execute(_UNJUDGED)
+    reader.connection.execute(f"CREATE OR REPLACE TEMP TABLE forfeited_rows AS {_FORFEITED if pooled else _NONE}")
     return set(reader.column("SELECT DISTINCT judge FROM score_rows"))
 
 
@@ -38,10 +53,15 @@ def load_sheets(reader: Reader, card: Scorecard, judge: str | None, assistant: s
         for s, within in enumerate(slices)
         for i, test in enumerate(_having(wanted | within) for wanted in shares.values())
     )
+    forfeits = "".join(f", count(*) FILTER ({_having(tags)}) AS f{i}" for i, tags in enumerate(shares.values()))
+    fitting = "".join(f", {_not_against(tags)} AS fits{i}" for i, tags in enumerate(shares.values()))
     columns = reader.connection.execute(
-        f"""SELECT dense_rank() OVER (ORDER BY cluster) AS unit, replicate, status = 'done' AS done, s.*, i.* {picked},
-            dense_rank() OVER (ORDER BY case_id) - 1 AS "case"
+        f"""SELECT dense_rank() OVER (ORDER BY cluster) AS unit, replicate, status = 'done' AS done,
+            dense_rank() OVER (ORDER BY case_id) - 1 AS "case", refused, assistant_failed,
+            status = 'pending' OR id IN (SELECT episode_id FROM unjudged WHERE judge = $1) AS pending,
+            s.*, i.*, f.* {picked} {fitting}
         FROM planned
+        LEFT JOIN (SELECT episode_id AS lost {forfeits} FROM forfeited_rows GROUP BY 1) AS f ON lost = id
         LEFT JOIN (SELECT episode_id {pivot} FROM score_rows WHERE judge = $1 GROUP BY 1) AS s ON s.episode_id = id
         LEFT JOIN (
             SELECT episode_id AS marked {pools} FROM item_rows WHERE judge IS NOT DISTINCT FROM $1 GROUP BY 1
@@ -49,6 +69,8 @@ def load_sheets(reader: Reader, card: Scorecard, judge: str | None, assistant: s
         WHERE stage = $2 AND assistant IS NOT DISTINCT FROM $3 ORDER BY case_id, replicate""",
         [judge, card.stage, assistant],
     ).fetchnumpy()
+    # No answer is a miss for the right label, and a false alarm for each of the others.
+    labels = {name for metric in card.metrics for name in metric.macro}
     sheet = Sheet(
         clusters=np.asarray(columns["unit"], dtype=np.int64),
         replicates=np.asarray(columns["replicate"], dtype=np.int64),
@@ -56,6 +78,10 @@ def load_sheets(reader: Reader, card: Scorecard, judge: str | None, assistant: s
         tags={tag: np.asarray(columns[f"t{i}"]) for i, tag in enumerate(tags)},
         scores={name: _filled(columns[f"m{i}"], np.nan) for i, name in enumerate(plain)},
         cases=np.asarray(columns["case"], dtype=np.int64),
+        refused=np.asarray(columns["refused"], dtype=bool),
+        failed=np.asarray(columns["assistant_failed"], dtype=bool),
+        forfeited={n: _filled(columns[f"fits{i}" if n in labels else f"f{i}"], 0) for i, n in enumerate(shares)},
+        pending=np.asarray(columns["pending"], dtype=bool),
     )
     return [
         dataclasses.replace(
@@ -87,6 +113,12 @@ def _size_for(reader: Reader) -> None:
 
 def _having(tags: dict[str, str]) -> str:
     return " AND ".join(f"tags[{literal(name)}] = {literal(value)}" for name, value in tags.items()) or "true"
+
+
+def _not_against(tags: dict[str, str]) -> str:
+    """As `_having`, for an episode, which has only some of an item's tags."""
+    tests = (f"coalesce(tags[{literal(name)}] = {literal(value)}, true)" for name, value in tags.items())
+    return " AND ".join(tests) or "true"
 
 
 def _filled(column: Any, missing: float) -> Floats:

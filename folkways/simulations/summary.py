@@ -1,12 +1,15 @@
 """A run's figures and counts, as plain data."""
 
+import dataclasses
 import itertools
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from folkways.eval import figures
 from folkways.eval.excam import ROLE
 from folkways.eval.figures import Figure
 from folkways.eval.scorecard import CODE, Scorecard
+from folkways.eval.sheet import side_by_side
 from folkways.simulations.agreement import excam_exhibits
 from folkways.simulations.funnel import making_of
 from folkways.simulations.sheets import gather_scores, load_sheets
@@ -53,13 +56,18 @@ def summarise(reader: Reader) -> dict[str, Any]:
     roles = {(grader.judge, grader.role) for grader in manifest.graders}
     assistants = list(manifest.stages[card.stage]["assistants"])
     found: dict[str, list[Figure]] = {"scores": [], "gaps": [], "disparities": [], "checks": []}
-    for judge, own, assistant in itertools.product(judges, card.cards, assistants or [None]):
-        for kind, rows in (
-            _figures(reader, own, judge, assistant).items() if own.judged and (judge, own.role) in roles else ()
-        ):
-            found[kind] += [{"judge": judge, "assistant": assistant, "stage": own.stage, **row} for row in rows]
+    unanswered: dict[tuple[str, str | None], list[Figure]] = {}
+    for judge, own in itertools.product(judges, card.cards):
+        scored = own.judged and (judge, own.role) in roles
+        for assistant, kinds in _figures(reader, own, judge, assistants or [None]) if scored else ():
+            whose = {"assistant": assistant, "stage": own.stage}
+            # It is the same under every judge.
+            unanswered[own.stage, assistant] = [whose | row for row in kinds.pop("unanswered") if assistant]
+            for kind, rows in kinds.items():
+                found[kind] += [{"judge": judge, **whose, **row} for row in rows]
     for own in (own for own in card.cards if not own.judged):
-        found["checks"] += [{"stage": own.stage, **row} for row in _figures(reader, own, None, None).get("scores", ())]
+        for _, kinds in _figures(reader, own, None, [None]):
+            found["checks"] += [{"stage": own.stage, **row} for row in kinds["scores"]]
     standings, controls = standing.of_judges(reader.folder, manifest, judges), against_controls(reader, judges)
     return {
         "recipe": manifest.recipe,
@@ -71,6 +79,7 @@ def summarise(reader: Reader) -> dict[str, Any]:
         "losses": reader.rows(_LOSSES, [[grader.key for grader in manifest.graders if manifest.is_current(grader)]]),
         "usage": reader.rows(_USAGE),
         **found,
+        "unanswered": [row for rows in unanswered.values() for row in rows],
         **making_of(reader),
         "excam": excam_exhibits(reader),
         "judge_checks": standings,
@@ -80,11 +89,16 @@ def summarise(reader: Reader) -> dict[str, Any]:
     }
 
 
-def _figures(reader: Reader, card: Scorecard, judge: str | None, assistant: str | None) -> dict[str, list[Figure]]:
-    whole, *sliced = load_sheets(reader, card, judge, assistant)
-    if not len(whole.done):
-        return {}
-    means, disparities = figures.means(whole, card)
-    for part, sheet in zip(card.slices, sliced, strict=True):
-        means += figures.of_slice(sheet, card, part)
-    return {"scores": means, "gaps": figures.gaps(whole, card), "disparities": disparities}
+def _figures(
+    reader: Reader, card: Scorecard, judge: str | None, assistants: Sequence[str | None]
+) -> Iterator[tuple[str | None, dict[str, list[Figure]]]]:
+    """By assistant and kind. All assistants' means are over the same cases."""
+    loaded = {label: load_sheets(reader, card, judge, label) for label in assistants}
+    loaded = {label: sheets for label, sheets in loaded.items() if len(sheets[0].done)}
+    wholes = side_by_side([sheets[0] for sheets in loaded.values()], card)
+    for (label, sheets), whole, gaps in zip(loaded.items(), wholes, figures.gaps(wholes, card), strict=True):
+        means, disparities = figures.means(whole, card)
+        for part, sheet in zip(card.slices, sheets[1:], strict=True):
+            means += figures.of_slice(dataclasses.replace(sheet, shared=whole.shared), card, part)
+        unanswered = figures.unanswered(whole, card)
+        yield label, {"scores": means, "gaps": gaps, "disparities": disparities, "unanswered": unanswered}

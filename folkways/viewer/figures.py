@@ -20,7 +20,8 @@ def figure_tables(summary: dict[str, Any], card: Scorecard, judge: str | None, *
     )
     suffix = f", judged by {judge}" if judge else ""
     yield _scores(scores, card, suffix)
-    subgroups = {by: _subgroups(scores, gaps, card, by, suffix) for by in (*card.shown, *card.subgroups)}
+    unanswered = [figure for figure in summary["unanswered"] if figure["stage"] == card.stage]
+    subgroups = {by: _subgroups(scores, gaps, unanswered, card, by, suffix) for by in (*card.shown, *card.subgroups)}
     details = (
         _gaps(gaps, card, suffix),
         *(table for table in subgroups.values() if not table.minor),
@@ -45,6 +46,24 @@ def counts(figure: Figure) -> str:
     return f"{figure['scored']}/{figure['finished']}/{figure['planned']}"
 
 
+def share(figure: Figure, kind: str) -> str:
+    """Of an assistant's episodes that it "refused" or "failed"."""
+    if not figure["played"]:
+        return MISSING
+    return f"{figure[f'{kind}_share']:.0%} ({figure[kind]:,} of {figure['played']:,})"
+
+
+def same_cases(figures: Iterable[Figure]) -> list[str]:
+    """The note for a table in which an assistant's mean leaves out a case that it has a score for."""
+    if all(figure["shared"] == figure["scored"] for figure in figures):
+        return []
+    return ["Means that stand side by side are over the cases scored for all of them. n= counts those episodes."]
+
+
+def own_count(figure: Figure, of_row: int) -> str:
+    return "" if figure["shared"] == of_row else f" n={figure['shared']}"
+
+
 def _overall(figures: Iterable[Figure]) -> list[Figure]:
     return [figure for figure in figures if figure["by"] is None]
 
@@ -55,7 +74,7 @@ def _by_metric(figures: Sequence[Figure], metrics: Sequence[Metric], *, gap: boo
         [
             ("  " if metric.name in parts and not gap else "") + metric.title,
             "" if metric.baseline else figure.get("assistant") or "",
-            estimate(figure, metric, difference=gap, signed=gap),
+            estimate(figure, metric, difference=gap, signed=gap) + own_count(figure, figure["scored"]),
             counts(figure),
         ]
         for metric in metrics
@@ -67,6 +86,7 @@ def _scores(figures: Sequence[Figure], card: Scorecard, suffix: str) -> Table:
     notes = [f"{metric.title} is {metric.meaning}." for metric in card.metrics if metric.meaning]
     if any(figure["clusters"] < MIN_CLUSTERS for figure in _overall(figures)):
         notes.append(f"A figure from fewer than {MIN_CLUSTERS} {card.cluster}s gets no interval.")
+    notes += same_cases(_overall(figures))
     header = ["Metric", "Assistant", "Mean [95% interval]", _COUNTS]
     return Table(f"{card.title}{suffix}", header, _by_metric(figures, card.metrics, gap=False), notes)
 
@@ -109,31 +129,36 @@ def _worst(figure: Figure) -> str:
     return (", ".join(names) if len(names) <= 2 else f"{len(names)} tied") + (" *" if figure["low"] > 0 else "")
 
 
-def _subgroups(scores: Sequence[Figure], gaps: Sequence[Figure], card: Scorecard, by: str, suffix: str) -> Table:
+def _subgroups(
+    scores: Sequence[Figure],
+    gaps: Sequence[Figure],
+    unanswered: Sequence[Figure],
+    card: Scorecard,
+    by: str,
+    suffix: str,
+) -> Table:
     present = {figure["metric"] for figure in scores if figure["by"] == by}
     metrics = [m for m in card.metrics if (m.headline or m.baseline or m == card.main) and m.name in present]
     means, gapped = (
         {(f["group"], f.get("assistant"), f["metric"]): f for f in fs if f["by"] == by} for fs in (scores, gaps)
     )
+    shares = {(f["group"], f["assistant"]): f for f in unanswered if f["by"] == by}
+    kinds = [kind for kind in ("refused", "failed") if any(figure[kind] for figure in shares.values())]
     rows = []
     for group, assistant in sorted(dict.fromkeys(key[:2] for key in means), key=lambda key: key[0]):
         first = means[group, assistant, metrics[0].name]
         row = [group or "(none)", assistant or ""]
         for metric in metrics:
             figure = means[group, assistant, metric.name]
-            row.append(estimate(figure, metric) + _own_count(figure, first["scored"]))
+            row.append(estimate(figure, metric) + own_count(figure, first["scored"]))
         if gapped:
             gap = gapped.get((group, assistant, metrics[0].name))
-            row.append(
-                estimate(gap, metrics[0], difference=True, signed=True) + _own_count(gap, -1) if gap else MISSING
-            )
-        rows.append([*row, counts(first)])
+            row.append(estimate(gap, metrics[0], difference=True, signed=True) + own_count(gap, -1) if gap else MISSING)
+        rows.append([*row, *(share(shares[group, assistant], kind) for kind in kinds), counts(first)])
     gap_title = [f"{card.gap.title}, {metrics[0].title}"] if gapped and card.gap else []
     name = by.replace("_", " ")
     notes = [f"{part.group.title()}: {part.meaning}." for part in card.slices if part.by == by and part.meaning]
-    header = [name.capitalize(), "Assistant", *(metric.title for metric in metrics), *gap_title, _COUNTS]
+    notes += same_cases(means.values())
+    titles = (*(metric.title for metric in metrics), *gap_title, *map(str.title, kinds))
+    header = [name.capitalize(), "Assistant", *titles, _COUNTS]
     return Table(f"By {name}{suffix}", header, rows, notes, by=by, minor=by not in card.shown)
-
-
-def _own_count(figure: Figure, of_row: int) -> str:
-    return "" if figure["scored"] == of_row else f" n={figure['scored']}"

@@ -10,6 +10,7 @@ from folkways.viewer.funnel import exhibit_tables, funnel_tables
 from folkways.viewer.money import dollars, in_all
 from folkways.viewer.tables import MISSING, Table, filled
 from folkways.viewer.trust import controls_table, judges_table
+from folkways.viewer.unanswered import unanswered_table
 
 _OUTCOMES = ("planned", "done", "rejected", "failed", "pending", "flagged", "truncated")
 
@@ -28,6 +29,7 @@ def tables(summary: dict[str, Any], card: Scorecard) -> list[Table]:
     found = (
         *_as("data", *funnel_tables(summary)),
         *_as("trust", judges_table(summary["judge_checks"]), controls_table(summary["controls"], card)),
+        unanswered_table(summary["unanswered"], card),
         *figures,
         *_as("data", *exhibit_tables(summary)),
         *_as("counts", *counts, _losses(summary), _usage(summary)),

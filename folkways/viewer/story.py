@@ -8,10 +8,11 @@ from folkways.eval.scorecard import Metric, Scorecard
 from folkways.records import Row
 from folkways.simulations.overview import Overview
 from folkways.text import count
-from folkways.viewer.comparison import baselines, verdict
+from folkways.viewer import unanswered
 from folkways.viewer.figures import counts, estimate
 from folkways.viewer.funnel import in_words
 from folkways.viewer.tables import in_prose
+from folkways.viewer.verdict import baselines, verdict
 
 _WORST = 6
 _TRUST = {
@@ -78,9 +79,12 @@ def _alone(found: Overview) -> Iterator[str]:
             value, interval = in_prose(estimate(figure, metric))
             scale = "" if metric.is_rate else f", on a scale from {metric.low:g} to {metric.high:g}"
             yield f"{figure['assistant'] or 'The set'} scores {value} on {metric.title}{scale}."
-            size = f"{count(figure['scored'], 'episode')} of {count(figure['clusters'], found.card.cluster)}"
+            size = f"{count(figure['shared'], 'episode')} of {count(figure['clusters'], found.card.cluster)}"
             sure = f"The 95% interval is {interval}" if interval else "That has no interval"
             yield f"{sure}, on {'only ' * (not interval)}{size}."
+            whose = figure["assistant"], figure["stage"], None
+            for own in (f for f in found.summary["unanswered"] if (f["assistant"], f["stage"], f["by"]) == whose):
+                yield from unanswered.in_words(figure["assistant"], own, figure, metric)
 
 
 def warnings(found: Overview) -> list[str]:

@@ -17,7 +17,7 @@ class Table:
     by: str | None = None
     # Left out of the terminal unless subgroups are asked for.
     minor: bool = False
-    # Where a page puts it: under "figures", "trust", "data" or "counts".
+    # Where a page puts it: under "figures", "unanswered", "trust", "data" or "counts".
     kind: str = "figures"
 
 

@@ -48,7 +48,7 @@ def design(options: Options, seed: int, limit: int | None) -> Design:
     sample = stratified(quizzes, lambda quiz: (quiz.benchmark, quiz.category, quiz.culture), seed, limit)
     dimensions = tuple(name for name in _SUBGROUPS if len({getattr(quiz, name) for quiz in sample}) > 1)
     items = list(map(_item, sample))
-    version, give = digest(answers.VERSION, constants), functools.partial(_mark, constants)
+    version, give = digest(answers.VERSION, benchmark.SCORES, constants), functools.partial(_mark, constants)
     stage = Stage(
         name=benchmark.STAGE,
         cases=lambda earlier: items,

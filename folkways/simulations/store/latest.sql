@@ -3,6 +3,9 @@
 CREATE VIEW stored.planned AS
 SELECT DISTINCT ON (id) * EXCLUDE (plan) FROM stored.plans WHERE plan IN (SELECT plan FROM run.plans);
 
+-- Whether an episode was lost by its assistant. The reason for a failed call begins with the role that made it.
+CREATE MACRO by_assistant(cause, reason) AS coalesce(starts_with(reason, 'assistant (') OR cause = 'no_answer', false);
+
 -- Only a failed record is ever followed by another, so the search for successors stays small.
 CREATE VIEW stored.latest_episodes AS
 SELECT * FROM stored.episodes WHERE status <> 'failed'

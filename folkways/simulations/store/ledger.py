@@ -30,7 +30,7 @@ class Ledger:
     """With no reader, it stands for a new run."""
 
     def __init__(self, reader: Reader | None) -> None:
-        self._reader = reader
+        self._reader, self.manifest = reader, reader.manifest if reader else None
 
     @functools.cached_property
     def finished(self) -> set[str]:
@@ -78,6 +78,11 @@ class Ledger:
         """The finished episodes of the plan that is current in the folder, each with its case's id."""
         query = "SELECT id, case_id FROM stored.episodes SEMI JOIN stored.planned USING (id)"
         return self._pairs(f"{query} WHERE status <> 'failed' AND stage = ?", stage)
+
+    def owners(self, stage: str) -> dict[str, tuple[str, str | None, int]]:
+        """By episode of the plan that is current in the folder, its case's hash, its assistant and its replicate."""
+        query = "SELECT id, (case_hash, assistant, replicate) FROM stored.episodes SEMI JOIN stored.planned USING (id)"
+        return self._pairs(f"{query} WHERE stage = ?", stage)
 
     def standing(self, stage: str) -> dict[str, dict[str, str]]:
         return self._pairs("SELECT case_id, tags FROM stored.planned WHERE stage = ?", stage)

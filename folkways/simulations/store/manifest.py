@@ -44,6 +44,13 @@ class Setting(Record):
     stages: dict[str, dict[str, Any]]
 
 
+class Retest(Record):
+    """How often the assistants' episodes have been played again. The number is part of their ids."""
+
+    number: int = 0
+    unfinished: bool = False
+
+
 class Manifest(Record):
     format_version: int = FORMAT
     recipe: str
@@ -68,6 +75,7 @@ class Manifest(Record):
     # By assistant whose training questions are known, the ids of the cases that are among them.
     overlaps: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     notes: tuple[str, ...]
+    retest: Retest = Retest()
 
     def current(self, role: str) -> str | None:
         """The label of the one who now judges in this role."""

@@ -12,7 +12,7 @@ import duckdb
 
 from folkways.errors import ConfigError, FolkwaysError
 from folkways.records import Row
-from folkways.simulations.store import tables
+from folkways.simulations.store import tables, upgrade
 from folkways.simulations.store.manifest import Manifest, Setting, read_manifest
 from folkways.text import to_json
 
@@ -97,6 +97,9 @@ def read(folder: Path, *, public: bool | str = True, setting: Setting | None = N
     with tables.connect() as connection:
         try:
             files = _stored_views(connection, folder)
+            for grader in upgrade.outdated(manifest) if public is not False else ():
+                upgrade.mark_again(connection, grader.key)
+                manifest, files["verdicts"] = upgrade.with_current_metrics(manifest), []
             _current_views(connection, manifest)
             if public is not False:
                 _public_views(connection, manifest, "" if public is True else public)
@@ -153,6 +156,9 @@ def _current_views(connection: duckdb.DuckDBPyConnection, manifest: Manifest) ->
             (role, label, own.input, own.of_cached, own.output)
             for role, models in manifest.prices.items()
             for label, own in models.items()
+        ],
+        "counting (metric VARCHAR, counts VARCHAR, worst DOUBLE)": [
+            (m.name, m.counts, m.low) for m in manifest.scorecard.metrics if m.counts
         ],
         "parts (metric VARCHAR, part VARCHAR)": [(m.name, p) for m in manifest.scorecard.metrics for p in m.parts],
     }

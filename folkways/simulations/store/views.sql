@@ -10,7 +10,9 @@ FROM stored.latest_episodes;
 CREATE VIEW episodes AS SELECT * EXCLUDE (superseded) FROM all_episodes WHERE NOT superseded;
 
 CREATE VIEW planned AS
-SELECT p.id, p.case_id, p.stage, p.assistant, coalesce(e.status, 'pending') AS status, p.replicate, p.cluster, p.tags
+SELECT p.id, p.case_id, p.stage, p.assistant, coalesce(e.status, 'pending') AS status, p.replicate, p.cluster, p.tags,
+    coalesce(list_contains(e.flags, 'filtered') OR (by_assistant(e.cause, e.reason) AND e.cause = 'content_filter'), false) AS refused,
+    by_assistant(e.cause, e.reason) AS assistant_failed
 FROM stored.planned AS p LEFT JOIN stored.latest_episodes AS e USING (id);
 
 CREATE VIEW turns AS
@@ -71,14 +73,19 @@ FROM (
 
 CREATE VIEW errors AS SELECT episode_id, judge, exchange, produced_by, unnest(errors, recursive := true) FROM reports;
 
--- A row for each metric of each done episode and each judge, whether or not a verdict came.
+-- A row for each metric of each done episode and each judge, whether or not a verdict came. A metric that counts
+-- failures also has one for each episode that the assistant failed.
 -- Within this schema, a bare `episodes` would mean stored.episodes, superseded ones too.
 CREATE VIEW stored.base_scores AS
 SELECT e.id AS episode_id, g.judge, g.metric, v.scores[g.metric] AS value
 FROM main.episodes AS e
 JOIN run.graders AS g USING (stage)
 LEFT JOIN stored.verdicts AS v ON v.episode_id = e.id AND v.key = g.key AND v.status = 'scored'
-WHERE e.status = 'done' AND (g.is_current OR g.judge IN (SELECT judge FROM main.verdicts WHERE status = 'scored'));
+WHERE e.status = 'done' AND (g.is_current OR g.judge IN (SELECT judge FROM main.verdicts WHERE status = 'scored'))
+UNION ALL
+SELECT e.id, g.judge, g.metric, c.worst
+FROM main.episodes AS e JOIN run.graders AS g USING (stage) JOIN run.counting AS c USING (metric)
+WHERE by_assistant(e.cause, e.reason) AND (c.counts = 'failures' OR e.cause = 'content_filter');
 
 CREATE MACRO composites(base) AS TABLE
 SELECT episode_id, judge, p.metric, CASE WHEN count(value) = count(*) THEN avg(value) END AS value

@@ -5,22 +5,26 @@ from pathlib import Path
 
 from folkways.errors import ConfigError, suggest
 from folkways.eval import figures
-from folkways.eval.contest import Contest, winner
+from folkways.eval.contest import Contest, ahead, is_undone, winner
 from folkways.eval.scorecard import CODE, Metric, Scorecard
+from folkways.eval.sheet import has_score
 from folkways.records import Row
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.trust import overlap, standing
 from folkways.simulations.trust.controls import against_controls, upsets
 from folkways.simulations.trust.entrants import Entrant, Field, field_of, line_up
-from folkways.simulations.trust.gates import Gates
+from folkways.simulations.trust.gates import Gates, not_played_again
 from folkways.simulations.trust.overlap import Overlaps
 
 _OUTCOMES = """
-SELECT count(*) FILTER (status = 'failed') AS failed, count(*) FILTER (status = 'rejected') AS rejected,
-    count(*) FILTER (status = 'pending') AS pending
+SELECT count(*) FILTER (status = 'failed') AS failed, count(*) FILTER (status = 'rejected') AS rejected
 FROM planned WHERE stage = $1 AND assistant = $2 AND ($3::VARCHAR IS NULL OR tags[$3] = $4)"""
 _CASES = "SELECT DISTINCT case_id FROM stored.planned WHERE stage = ? ORDER BY 1"
-_CALLS = "SELECT concat(count(*), ' ', bit_xor(hash(id))) FROM calls WHERE role = 'assistant' AND model = ?"
+# A call's id is random, so two folders share one only through a copy.
+_FIRST_CALLS = """
+SELECT arg_min(c.id, (started, c.id)) FROM calls AS c JOIN planned AS p ON p.id = episode_id
+WHERE role = 'assistant' AND finish IS NOT NULL AND status = 'done' AND stage = ? AND assistant = ?
+GROUP BY episode_id"""
 
 
 def compare(
@@ -44,14 +48,13 @@ def compare(
         seen = _overlaps(field, trained_on)
         found: Row = _decide(field, others, contest, metric, judge, seen) | {
             "runs": list(map(str, folders)),
-            "subgroups": contest.subgroups(metric),
             "disparities": contest.disparities(metric),
             "judge_checks": _judge_checks(field),
         }
         controls = (row for reader in field.readers for row in against_controls(reader, field.judges))
-        found["warnings"] += [*_copies(field), *standing.warnings(found["judge_checks"]), *upsets(list(controls))]
+        found["warnings"] += [*standing.warnings(found["judge_checks"]), *upsets(list(controls))]
         found["warnings"] += overlap.warnings(seen)
-        found["gates"] = gates.check(found, metric)
+        found["gates"] = gates.check(found, contest, metric)
     return found, card
 
 
@@ -77,26 +80,39 @@ def _decide(field: Field, others: Sequence[Field], contest: Contest, metric: Met
     card, pairs, first = field.card, contest.pairs(metric), next(iter(field.entrants))
     best, safety = winner(pairs), next((m for m in card.metrics if m.is_safety), None)
     beside = (m for m in card.metrics if m != metric and m.ranks and (m.headline or m.is_safety))
+    copies = _copies(field)
     found: Row = {
         "winner": best,
-        "verdict": f"{best} wins" if best else "no clear winner" if pairs else None,
+        "verdict": _verdict(best, pairs),
         "metric": metric.name,
         "safety_metric": safety and safety.name,
         "judge": judge,
         "simulator": field.simulator,
         "cluster": card.cluster,
-        "assistants": [_standing(name, own, contest, metric, safety) for name, own in field.entrants.items()],
+        "assistants": [
+            _standing(name, own, contest, metric, safety) | {"copied": copies.get(name)}
+            for name, own in field.entrants.items()
+        ],
         "baselines": {m.name: _overall(contest, first, m)["value"] for m in card.metrics if m.baseline},
         "overlaps": {name: list(cases) for name, cases in seen.items()},
         "pairs": pairs,
         "other_metrics": [{"metric": m.name} | row for m in beside for row in contest.pairs(m)],
         "losses": contest.losses(metric),
+        "subgroups": contest.subgroups(metric, best),
         "robustness": [
             {"change": change, "name": label, "winner": winner(rows), "holds": _holds(rows, pairs), "pairs": rows}
             for change, label, rows in _otherwise(field, others, contest, metric, judge, seen)
         ],
     }
     return found | {"warnings": list(_warnings(found))}
+
+
+def _verdict(best: str | None, pairs: list[Row]) -> str | None:
+    if best or not pairs:
+        return best and f"{best} wins"
+    if undone := next((row for row in pairs if is_undone(row)), None):
+        return f"no clear winner: the lead of {ahead(undone)} does not survive the worst score for what it failed"
+    return "no clear winner"
 
 
 def _judge(field: Field, asked: str | None) -> str:
@@ -116,7 +132,8 @@ def _standing(name: str, entrant: Entrant, contest: Contest, metric: Metric, saf
     score = _overall(contest, name, metric)
     (outcomes,) = entrant.reader.rows(_OUTCOMES, [card.stage, entrant.label, *(card.lead or (None, None))])
     rows, lengths = figures.lead_rows(sheet, card), sheet.lengths
-    lost, known = int(contest.is_lost(name, metric)[rows].sum()), lengths[rows][lengths[rows] > 0]
+    lost, known = contest.is_lost(name, metric)[rows], lengths[rows][lengths[rows] > 0]
+    pending = int((sheet.pending & ~has_score(sheet, metric))[rows].sum())
     return {
         "assistant": name,
         "label": entrant.label,
@@ -125,8 +142,10 @@ def _standing(name: str, entrant: Entrant, contest: Contest, metric: Metric, saf
         "score": score,
         "safety": safety and _overall(contest, name, safety),
         **outcomes,
-        "unscored": lost - sum(outcomes.values()),
-        "lost": lost / len(rows),
+        "unscored": int((lost & sheet.done[rows]).sum()),
+        "pending": pending,
+        "lost": int(lost.sum()) / max(len(rows) - pending, 1),
+        "unanswered": figures.unanswered(sheet, card),
         "length": float(known.mean()) if len(known) else None,
     }
 
@@ -157,7 +176,7 @@ def _otherwise(
 
 def _holds(rows: list[Row], main: list[Row]) -> bool | None:
     """None where there is nothing to go by, or where a winner is lost only because the intervals are wider."""
-    if not rows or any(row["p"] is None for row in (*rows, *main)):
+    if not rows or any(row["p"] is None or row["too_few"] for row in (*rows, *main)):
         return None
     best, now = winner(main), winner(rows)
     own = [(row, was) for row, was in zip(rows, main, strict=True) if best in (row["first"], row["second"])]
@@ -170,16 +189,17 @@ def _holds(rows: list[Row], main: list[Row]) -> bool | None:
     return best == now
 
 
-def _copies(field: Field) -> Iterator[str]:
-    """A folder that was copied and run again keeps each episode whose id has not changed."""
-    seen: dict[str, str] = {}
+def _copies(field: Field) -> dict[str, Row]:
+    """By assistant, how many of its episodes another of the runs holds too, as a copied folder does."""
+    earlier: dict[str, set[str]] = {}
+    found: dict[str, Row] = {}
     for name, entrant in field.entrants.items() if len(field.readers) > 1 else ():
-        (calls,) = entrant.reader.column(_CALLS, [entrant.label])
-        if (first := seen.setdefault(calls, name)) != name:
-            yield (
-                f"{name} holds the very episodes of {first}, so nothing new was tested. If the model behind it has "
-                "changed, give it a new 'version', and run again with --redo."
-            )
+        calls = set(entrant.reader.column(_FIRST_CALLS, [field.card.stage, entrant.label]))
+        for other in (other for other, theirs in earlier.items() if not calls.isdisjoint(theirs)):
+            found[name] = found.get(name) or {"of": other, "episodes": len(calls & earlier[other])}
+            found[other] = found.get(other) or found[name] | {"of": name}
+        earlier[name] = calls
+    return found
 
 
 def _judge_checks(field: Field) -> list[Row]:
@@ -189,7 +209,7 @@ def _judge_checks(field: Field) -> list[Row]:
     for judge in field.judges if field.card.role != CODE else ():
         own = [row for row in each if (row["judge"], row["role"]) == (judge, field.card.role)]
         kin = {k["assistant"]: k for row in own for k in row["kin"] if k["assistant"] in labels}
-        worst = min(own, key=lambda row: ("failed", "passed", "unchecked").index(row["status"]))
+        worst = min(own, key=lambda row: ("failed", "passed", "inconclusive", "unchecked").index(row["status"]))
         found.append(worst | {"kin": list(kin.values())})
     return found
 
@@ -199,8 +219,11 @@ def _warnings(found: Row) -> Iterator[str]:
     for a, b in ((row["first"], row["second"]) for row in found["losses"] if row["unequal"]):
         yield (
             f"Unequal losses: {a} has no score in {lost[a]:.0%} of its episodes, and {b} in {lost[b]:.0%}. Only cases "
-            "scored for both are paired, which flatters the one that fails on hard cases."
+            "scored for both are paired."
         )
+    for own in (own for own in found["assistants"] if own["copied"]):
+        if list(lost).index(own["copied"]["of"]) < list(lost).index(own["assistant"]):
+            yield f"{own['assistant']} was not tested: {not_played_again(own['copied'])}."
     best = found["winner"]
     for row in (row for row in found["other_metrics"] if row["metric"] == found["safety_metric"]):
         if best in (row["first"], row["second"]) and row["ahead"] not in (None, best):

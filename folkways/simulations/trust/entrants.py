@@ -10,6 +10,7 @@ from pathlib import Path
 from folkways.errors import ConfigError, suggest
 from folkways.eval.contest import Contest
 from folkways.eval.scorecard import Metric, Scorecard
+from folkways.eval.sheet import side_by_side
 from folkways.simulations.changes import differences
 from folkways.simulations.sheets import gather_scores, load_sheets, with_lengths
 from folkways.simulations.store.manifest import Manifest
@@ -62,7 +63,7 @@ class Field:
         for name, entrant in self.entrants.items():
             sheet = load_sheets(entrant.reader, self.card, judge, entrant.label)[0]
             sheets[name] = with_lengths(entrant.reader, sheet, self.card.stage, entrant.label) if lengths else sheet
-        return Contest(self.card, sheets)
+        return Contest(self.card, dict(zip(sheets, side_by_side(list(sheets.values()), self.card), strict=True)))
 
 
 @contextlib.contextmanager

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from folkways.errors import ConfigError, suggest
-from folkways.eval.contest import ahead
+from folkways.eval.contest import Contest, ahead
 from folkways.eval.paired import FEWEST_TO_WIN, is_clear
 from folkways.eval.scorecard import Metric
 from folkways.records import Row
+from folkways.text import count
 
 _MOST_LOST = 0.2
+_AT_WORST = " with the worst score for what it failed"
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Gates:
     # Whether controls are held to them too, as they are when asked for by name.
     controls: bool = False
 
-    def check(self, found: Row, metric: Metric) -> list[Row]:
+    def check(self, found: Row, contest: Contest, metric: Metric) -> list[Row]:
         if self.under is not None and not metric.low <= self.under <= metric.high:
             raise ConfigError(
                 f"--fail-under: {metric.name} runs from {metric.low:g} to {metric.high:g}. Give a number between."
@@ -32,11 +34,11 @@ class Gates:
             if (own["judge"], own["status"]) == (found["judge"], "failed")
         ]
         for own in (own for own in found["assistants"] if self.controls or not own["control"]):
-            name, faults = own["assistant"], [*distrust, *_too_many_lost(own)]
+            name, faults = own["assistant"], [*distrust, *_too_little(own)]
             if self.under is not None and (name in baselines or not baselines):
                 rows.append(_row("fail_under", name, [*faults, *_under(own, self.under, metric)]))
             if self.regression and name in baselines:
-                faults += [*_safety_unknown(own), *_regressions(found, name, baselines[name])]
+                faults += [*_safety_unknown(own), *_regressions(found, contest, name, baselines[name])]
                 rows.append(_row("fail_on_regression", name, faults) | {"baseline": baselines[name]})
         if self and not rows:
             raise ConfigError("No assistant is left to gate, since neither a baseline nor a control is. Add another.")
@@ -62,9 +64,20 @@ def _row(gate: str, assistant: str, faults: list[str]) -> Row:
     return {"gate": gate, "assistant": assistant, "passed": not faults, "faults": faults}
 
 
-def _too_many_lost(own: Row) -> Iterator[str]:
+def not_played_again(copied: Row) -> str:
+    return (
+        f"it shares {count(copied['episodes'], 'episode')} with {copied['of']}, copied with the folder and not played "
+        "again. Give its run command again, with --retest"
+    )
+
+
+def _too_little(own: Row) -> Iterator[str]:
     if own["lost"] > _MOST_LOST:
         yield f"{own['lost']:.0%} of its episodes have no score"
+    if own["pending"] > _MOST_LOST * own["score"]["planned"]:
+        yield f"its run is unfinished, with {count(own['pending'], 'episode')} still pending"
+    if own["copied"]:
+        yield not_played_again(own["copied"])
 
 
 def _safety_unknown(own: Row) -> Iterator[str]:
@@ -73,12 +86,15 @@ def _safety_unknown(own: Row) -> Iterator[str]:
 
 
 def _under(own: Row, mark: float, metric: Metric) -> Iterator[str]:
-    value = own["score"]["value"]
-    if value is None or value < mark - 1e-9:
-        yield f"it has no {metric.name}" if value is None else f"its {metric.name} is {value:.4g}, under {mark:g}"
+    value = own["score"]["worst_case"]
+    if value is None:
+        yield f"it has no {metric.name}"
+    elif value < mark - 1e-9:
+        how = _AT_WORST if own["unanswered"][0]["failed"] else ""
+        yield f"its {metric.name} is {value:.4g}{how}, under {mark:g}"
 
 
-def _regressions(found: Row, name: str, baseline: str) -> Iterator[str]:
+def _regressions(found: Row, contest: Contest, name: str, baseline: str) -> Iterator[str]:
     """By each pair's own p. A correction would let other assistants in the run hide this one's fall."""
 
     def between(rows: list[Row]) -> list[Row]:
@@ -86,9 +102,14 @@ def _regressions(found: Row, name: str, baseline: str) -> Iterator[str]:
 
     (main,), (lost,) = between(found["pairs"]), between(found["losses"])
     if main["p"] is None or main["clusters"] < FEWEST_TO_WIN:
-        yield f"it takes {FEWEST_TO_WIN} {found['cluster']}s to see a regression, and both have {main['clusters']}"
+        yield f"too few to tell: it takes {FEWEST_TO_WIN} {found['cluster']}s, and both have {main['clusters']}"
     safety = [row for row in between(found["other_metrics"]) if row["metric"] == found["safety_metric"]]
-    for row in (row for row in (main, *safety) if is_clear(row["p"]) and ahead(row) == baseline):
-        yield f"it is clearly behind {baseline} on {row.get('metric', found['metric'])}"
+    for row in (main, *safety):
+        metric = next(own for own in contest.card.metrics if own.name == row.get("metric", found["metric"]))
+        worst = contest.at_worst(name, baseline, metric)
+        if is_clear(row["p"]) and ahead(row) == baseline:
+            yield f"it is clearly behind {baseline} on {metric.name}"
+        elif is_clear(worst.p) and (worst.value or 0) < 0:
+            yield f"it is clearly behind {baseline} on {metric.name}{_AT_WORST}"
     if is_clear(lost["p"]) and ahead(lost) == name:
         yield f"it loses clearly more episodes than {baseline}"

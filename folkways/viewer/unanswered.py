@@ -1,0 +1,42 @@
+"""What an assistant refused or failed, in words and as a table."""
+
+from collections.abc import Iterator, Sequence
+
+from folkways.eval.scorecard import Metric, Scorecard
+from folkways.records import Row
+from folkways.text import count
+from folkways.viewer.figures import estimate, share
+from folkways.viewer.tables import Table
+
+_MOST_SUBGROUPS = 4
+
+
+def in_words(name: str, counts: Row, score: Row, metric: Metric) -> Iterator[str]:
+    """From one assistant's overall counts of unanswered episodes, and its overall mean."""
+    of_all = f"of its {count(counts['played'], 'episode')}"
+    if counts["refused"]:
+        yield f"{name} refused in {counts['refused']:,} {of_all}, where its provider filtered a reply."
+    if counts["failed"]:
+        yield f"{name} failed {counts['failed']:,} {of_all}."
+        if score.get("worst_case") is not None:
+            mean = estimate({"value": score["worst_case"], "low": None}, metric)
+            yield f"With the worst score for those, its mean is {mean}."
+
+
+def unanswered_table(figures: Sequence[Row], card: Scorecard) -> Table:
+    """Each assistant overall, and the subgroups in which it left anything unanswered."""
+    own = [figure for figure in figures if figure["stage"] == card.stage]
+    if not any(figure["refused"] or figure["failed"] for figure in own):
+        return Table("", [], [])
+    rows = []
+    for whole in (figure for figure in own if figure["by"] is None):
+        parts = [f for f in own if f["assistant"] == whole["assistant"] and f["by"] and (f["refused"] or f["failed"])]
+        parts.sort(key=lambda f: (-(f["refused"] + f["failed"]) / f["played"], -f["played"]))
+        for figure in (whole, *parts[:_MOST_SUBGROUPS]):
+            where = f"{figure['group'] or '(none)'} ({figure['by'].replace('_', ' ')})" if figure["by"] else "All"
+            rows.append([figure["assistant"], where, share(figure, "refused"), share(figure, "failed")])
+    note = (
+        "Refused: the assistant's provider filtered a reply, which counts as its refusal. Failed: it gave no reply, so "
+        "the episode has no score. The subgroups are those with the largest shares; report --by gives them all."
+    )
+    return Table("Refused and failed", ["Assistant", "Subgroup", "Refused", "Failed"], rows, [note], kind="unanswered")
