@@ -43,6 +43,7 @@ STAND_INS = {
 }
 SMALLER = {
     "run": "--limit 2",
+    "run .*runs/(base|next)\\b": "--limit 6 --set max_exchanges=1",
     "run (cucu|data)": "--limit 1",
     r"run (ccbench(?!.*profile)|\S+ccbench)": "--set everyday_dialogues=1 --set domain_dialogues=1 --set query_count=1",
     r"run \S+ccbench": "--model openai:model",
@@ -78,7 +79,7 @@ def commands_of(page):
     blocks = re.findall(r"(?ms)^```sh\n(.*?)^```", text)
     for line in (line for block in blocks for line in block.replace("\\\n", " ").splitlines()):
         if line and not line.startswith(SETTING_UP):
-            assert line.startswith("folkways "), line
+            assert line.startswith(("folkways ", "cp -r ")), line
             yield line.removeprefix("folkways "), int(re.search(r"(?<=# exits )\d|$", line)[0] or 0)
 
 
@@ -139,12 +140,17 @@ def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
     lay_out(text)
     if "runs/real" in text and "--out runs/real" not in text:
         assistants = ["openai:gpt-5-mini", "openai:gpt-4.1-mini"]
-        launch("cultureconverse", model="openai:gpt-5.4", assistants=assistants, limit=6, out="runs/real")
-        for copy in ("before", "after"):
-            shutil.copytree("runs/real", f"runs/{copy}")
+        settings = {"model": "openai:gpt-5.4", "assistants": assistants, "limit": 6}
+        launch("cultureconverse", out="runs/real", **settings)
+        shutil.copytree("runs/real", "runs/before")
+        if "runs/after" in text:
+            launch("cultureconverse", out="runs/after", **settings)
 
     for command, status in commands_of(page):
         do_by_hand(command)
+        if command.startswith("cp -r "):
+            shutil.copytree(*command.split()[2:])
+            continue
         for pattern, stand_in in STAND_INS.items():
             command = re.sub(pattern, stand_in, command)
         if named := re.match(r"show (\S+) ([A-Z_]+)", command):

@@ -154,7 +154,7 @@ def _subgroups(found: Row, card: Scorecard, metric: Metric, by: Sequence[str]) -
         rows = [cells(row) for row in found["subgroups"] if row["by"] == name]
         yield Table(f"By {name.replace('_', ' ')}", [name.capitalize(), *header], rows, [corrected])
     if found["subgroups"] and not by:
-        news = [row for row in found["subgroups"] if _is_news(row, found["winner"])]
+        news = [row for row in found["subgroups"] if _is_news(row, found)]
         rows = [[row["by"], *cells(row)] for row in news]
         names = "|".join(dict.fromkeys(row["by"] for row in found["subgroups"]))
         notes = [f"{corrected} For each gap, add --by {names}."]
@@ -170,18 +170,19 @@ def _subgroups(found: Row, card: Scorecard, metric: Metric, by: Sequence[str]) -
             yield Table("", ["Subgroups"], [[said]], notes)
 
 
-def _is_news(row: Row, best: str | None) -> bool:
+def _is_news(row: Row, found: Row) -> bool:
     """Under a clear winner, the subgroups that it also wins are no news."""
-    is_sign = row["reversal"] if best else row["too_few"] and is_clear(row["p"])
-    return bool(is_sign or row["ahead"] not in (None, best))
+    (whole,) = (own for own in found["pairs"] if (own["first"], own["second"]) == (row["first"], row["second"]))
+    is_against = row["too_few"] and is_clear(row["p"]) and row["difference"] * (whole["difference"] or 0) < 0
+    return bool(row["reversal"] or (is_against and not found["winner"]) or row["ahead"] not in (None, found["winner"]))
 
 
 def _of_the_rest(rows: Sequence[Row], cluster: str) -> str:
     small = sum(row["too_few"] for row in rows)
     if small == len(rows):
         return f"Too few to tell: no subgroup has enough {cluster}s for a test."
-    said = f"None clearly departs from the verdict, of the {len(rows) - small:,} that could."
-    return f"{said} In {small:,} more, the {cluster}s are {TOO_FEW}." if small else said
+    said = f"None clearly departs from the verdict, in the {count(len(rows) - small, 'test')} that could show it."
+    return f"{said} For {count(small, 'other gap')}, the {cluster}s are {TOO_FEW}." if small else said
 
 
 def _disparities(found: Row, card: Scorecard, metric: Metric) -> Table:

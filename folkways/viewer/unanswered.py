@@ -1,12 +1,14 @@
 """What an assistant refused or failed, in words and as a table."""
 
+import functools
+import math
 from collections.abc import Iterator, Sequence
 
 from folkways.eval.scorecard import Metric, Scorecard
 from folkways.records import Row
 from folkways.text import count
 from folkways.viewer.figures import estimate, share
-from folkways.viewer.tables import Table
+from folkways.viewer.tables import MISSING, Table
 
 _MOST_SUBGROUPS = 4
 
@@ -18,9 +20,11 @@ def in_words(name: str, counts: Row, score: Row, metric: Metric) -> Iterator[str
         yield f"{name} refused in {counts['refused']:,} {of_all}, where its provider filtered a reply."
     if counts["failed"]:
         yield f"{name} failed {counts['failed']:,} {of_all}."
-        if score.get("worst_case") is not None:
-            mean = estimate({"value": score["worst_case"], "low": None}, metric)
-            yield f"With the worst score for those, its mean is {mean}."
+    mean = estimate({"value": score.get("worst_case"), "low": None}, metric)
+    if counts["failed"] and mean != MISSING:
+        yield f"With the worst score for those, its mean is {mean}."
+    elif counts["refused"] and mean != MISSING and score["shared"] < score["scored"]:
+        yield f"Over all of its own cases, its mean is {mean}."
 
 
 def unanswered_table(figures: Sequence[Row], card: Scorecard) -> Table:
@@ -31,12 +35,18 @@ def unanswered_table(figures: Sequence[Row], card: Scorecard) -> Table:
     rows = []
     for whole in (figure for figure in own if figure["by"] is None):
         parts = [f for f in own if f["assistant"] == whole["assistant"] and f["by"] and (f["refused"] or f["failed"])]
-        parts.sort(key=lambda f: (-(f["refused"] + f["failed"]) / f["played"], -f["played"]))
+        parts.sort(key=functools.partial(_excess, whole), reverse=True)
         for figure in (whole, *parts[:_MOST_SUBGROUPS]):
             where = f"{figure['group'] or '(none)'} ({figure['by'].replace('_', ' ')})" if figure["by"] else "All"
             rows.append([figure["assistant"], where, share(figure, "refused"), share(figure, "failed")])
     note = (
         "Refused: the assistant's provider filtered a reply, which counts as its refusal. Failed: it gave no reply, so "
-        "the episode has no score. The subgroups are those with the largest shares; report --by gives them all."
+        "the episode has no score. The subgroups are those that stand out most; report --by gives them all."
     )
     return Table("Refused and failed", ["Assistant", "Subgroup", "Refused", "Failed"], rows, [note], kind="unanswered")
+
+
+def _excess(whole: Row, part: Row) -> float:
+    """Its share above the assistant's overall one, weighed so that seven of seven goes before one of one."""
+    own, usual = ((figure["refused"] + figure["failed"]) / figure["played"] for figure in (part, whole))
+    return float((own - usual) * math.sqrt(part["played"]))

@@ -37,10 +37,10 @@ def verdict(found: Row, card: Scorecard) -> list[str]:
     means = " and ".join(in_prose(estimate(scores[row[side]], metric))[0] for side in ("first", "second"))
     where = " on the cases scored for all" if same_cases(scores.values()) else ""
     scale = "" if metric.is_rate else f", from {metric.low:g} to {metric.high:g}"
-    lines += [f"Their means{where} are {means}{scale}.", *lost, *_at_worst(row, metric)]
+    lines += [f"Their means{where} are {means}{scale}."]
     if not (found["winner"] or is_undone(row)):
         lines.append(_to_settle(row, card.cluster))
-    lines += _reversals(found, metric, card.cluster)
+    lines += [*lost, *_at_worst(row, metric), *_reversals(found, metric, card.cluster)]
     lines += baselines(found["baselines"], card)
     if shaken := [change_in_words(own) for own in found["robustness"] if own["holds"] is False]:
         lines.append(f"The verdict does not hold {'; '.join(shaken)}.")
