@@ -13,6 +13,7 @@ from folkways.eval.sheet import side_by_side
 from folkways.simulations.agreement import excam_exhibits
 from folkways.simulations.funnel import making_of
 from folkways.simulations.sheets import gather_scores, load_sheets
+from folkways.simulations.store import checksums
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.trust import overlap, standing
 from folkways.simulations.trust.controls import against_controls, upsets
@@ -84,7 +85,12 @@ def summarise(reader: Reader) -> dict[str, Any]:
         "excam": excam_exhibits(reader),
         "judge_checks": standings,
         "controls": controls,
-        "warnings": [*standing.warnings(standings), *upsets(controls), *overlap.warnings(manifest.overlaps)],
+        "warnings": [
+            *checksums.losses(reader.folder),
+            *standing.warnings(standings),
+            *upsets(controls),
+            *overlap.warnings(manifest.overlaps),
+        ],
         "notes": list(manifest.notes),
     }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import filelock
 
 from folkways.errors import ConfigError
+from folkways.simulations.store.links import refuse_links
 from folkways.simulations.store.manifest import NAME, Manifest, read_manifest
 
 _LOCK = ".lock"
@@ -14,6 +15,7 @@ _LOCK = ".lock"
 
 def inspect(folder: Path, recipe: str) -> Manifest | None:
     """The folder's manifest, or None if it is free for a new run. Nothing is written."""
+    refuse_links(folder)
     if (folder / NAME).exists():
         manifest = read_manifest(folder)
         if manifest.recipe != recipe:
@@ -31,7 +33,11 @@ def claim(folder: Path, recipe: str) -> Iterator[Manifest | None]:
     try:
         inspect(folder, recipe)
         created = [path for path in (folder, *folder.parents) if not path.exists()]
-        folder.mkdir(parents=True, exist_ok=True)
+        # A run holds transcripts and hidden notes, so it is its owner's alone until they share it.
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        if not any(folder.iterdir()):
+            with contextlib.suppress(PermissionError):
+                folder.chmod(0o700)
         lock.acquire()
     except filelock.Timeout:
         raise ConfigError(

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import duckdb
 
-from folkways.errors import RunStopped
+from folkways.errors import ConfigError, RunStopped
 from folkways.records import Call, Episode, Row, Verdict
-from folkways.simulations.store import tables
+from folkways.simulations.store import checksums, tables
 from folkways.text import repair, to_json
 
 log = logging.getLogger("folkways")
@@ -114,6 +114,7 @@ def seal(folder: Path, journal: Path) -> None:
             for table in tables.TABLES:
                 _seal_table(connection, folder, table, number)
             (readable,) = connection.execute("SELECT count(*) FROM journal").fetchall()[0]
+        checksums.record(folder, number)
         with journal.open("rb") as file:
             lines = sum(line.endswith(b"\n") for line in file)
         if readable < lines:
@@ -121,7 +122,7 @@ def seal(folder: Path, journal: Path) -> None:
             log.warning("%s has lines that cannot be read. The rest is sealed, and the lost work is done again.", kept)
         else:
             journal.unlink()
-    except (OSError, duckdb.Error) as error:
+    except (OSError, ConfigError, duckdb.Error) as error:
         log.warning("%s stays unsealed, which loses nothing: %s", journal, error)
 
 

@@ -11,6 +11,7 @@ from folkways.eval.scorecard import CODE, Scorecard
 from folkways.knowledge.files.saving import replacing
 from folkways.models.prices import Prices
 from folkways.records import Record
+from folkways.simulations.store.links import refuse_links
 
 FORMAT = 1
 NAME = "manifest.json"
@@ -111,6 +112,7 @@ class Manifest(Record):
 
 def read_manifest(folder: Path) -> Manifest:
     path = folder / NAME
+    refuse_links(folder)
     try:
         data = json.loads(path.read_bytes())
         version = data["format_version"]

@@ -12,7 +12,7 @@ import duckdb
 
 from folkways.errors import ConfigError, FolkwaysError
 from folkways.records import Row
-from folkways.simulations.store import tables, upgrade
+from folkways.simulations.store import checksums, tables, upgrade
 from folkways.simulations.store.manifest import Manifest, Setting, read_manifest
 from folkways.text import to_json
 
@@ -113,7 +113,10 @@ def read(folder: Path, *, public: bool | str = True, setting: Setting | None = N
 
 def _stored_views(connection: duckdb.DuckDBPyConnection, folder: Path) -> dict[str, list[Path]]:
     connection.execute("CREATE SCHEMA stored")
+    # Read first, so that it names no file that is sealed after the snapshot.
+    known = checksums.recorded(folder)
     live, files = _snapshot(connection, folder)
+    checksums.verify(folder, known or {}, live)
     for table in tables.TABLES:
         query = tables.from_journal(table)
         if table in tables.BY_HASH:
@@ -125,6 +128,8 @@ def _stored_views(connection: duckdb.DuckDBPyConnection, folder: Path) -> dict[s
             # An empty journal would still cost every query the time to plan it.
             query = tables.from_parquet(paths) + (f" UNION ALL BY NAME {query}" if live else "")
         connection.execute(f"CREATE VIEW stored.{table} AS {query}")
+    if known is None:
+        checksums.verify_by_references(folder, connection, files, live)
     return files
 
 

@@ -9,6 +9,7 @@ from folkways.eval.contest import Contest, ahead, is_undone, winner
 from folkways.eval.scorecard import CODE, Metric, Scorecard
 from folkways.eval.sheet import has_score
 from folkways.records import Row
+from folkways.simulations.store import checksums
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.trust import overlap, standing
 from folkways.simulations.trust.controls import against_controls, upsets
@@ -53,7 +54,7 @@ def compare(
         }
         controls = (row for reader in field.readers for row in against_controls(reader, field.judges))
         found["warnings"] += [*standing.warnings(found["judge_checks"]), *upsets(list(controls))]
-        found["warnings"] += overlap.warnings(seen)
+        found["warnings"] += [*overlap.warnings(seen), *(w for r in field.readers for w in checksums.losses(r.folder))]
         found["gates"] = gates.check(found, contest, metric)
     return found, card
 
