@@ -27,7 +27,11 @@ def main() -> None:
     command = [sys.executable, "-m", "folkways", "view", sys.argv[1], "--port=0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            url = server.stdout.readline().split()[-1]
+            printed = server.stdout.readline().split()[-1]
+            url = printed.partition("?")[0]
+            # The token in the printed address leaves a cookie.
+            urllib.request.install_opener(urllib.request.build_opener(urllib.request.HTTPCookieProcessor()))
+            timed(printed.replace("/?", "/state?"))
             print(f"Open after {time.perf_counter() - started:.0f} s")
             lists = [timed(f"{url}episodes{query}") for query in LISTS]
             ids = list(dict.fromkeys(key for _, page in lists for key in re.findall(r'"/episodes/(\w+)"', page)))[::10]

@@ -1,13 +1,16 @@
 """`annotate`: the page in a real browser, the spreadsheet, and both read back."""
 
 import json
+import os
 import re
+import shutil
 from collections import Counter
 from pathlib import Path
 
 import graders
 import openpyxl
 import pytest
+from conftest import ROOT
 from test_excam_data import quiz
 
 HOSTILE = '=1+1 </script><img src="pixel.png" onerror="document.title=1"> {{ 7 * 7 }} \x1b[31m สวัสดี 😀'
@@ -81,6 +84,29 @@ def test_the_page_is_filled_in_survives_a_reload_and_is_read_back(judged, cli, p
     page.reload()
     page.locator("#load").set_input_files(saved)
     page.get_by_text("Bo: 4 of 4 done").wait_for()
+
+
+@pytest.mark.parametrize("timed", [True, False])
+def test_the_later_of_two_answers_wins_whichever_file_is_loaded_last(cli, page, timed):
+    shutil.copytree(ROOT / "tests/formats/1", "run")
+    cli("annotate", "run", "--limit", 1)
+    start(page, "Ana")
+    files = []
+    for label in (2, 5):
+        pick(page, 0, label)
+        files.append(path := download(page).rename(f"{label}.json"))
+        if not timed:
+            # As a page of the first release saves it.
+            path.write_text(re.sub(r',\s*"answered_at": "[^"]*"', "", path.read_text()))
+            os.utime(path, (label, label))
+    for order in (files, files[::-1]):
+        page.evaluate("localStorage.clear()")
+        for path in order:
+            page.reload()
+            page.locator("#load").set_input_files(path)
+            page.locator("fieldset").first.wait_for()
+        assert page.locator("fieldset input:checked").get_attribute("value") == "5"
+        assert "the later answer stands" in page.locator("#notice").text_content()
 
 
 def test_the_files_are_blind_balanced_and_never_overwritten(judged, cli):

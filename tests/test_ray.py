@@ -119,6 +119,23 @@ def test_a_local_cluster_stays_on_loopback_and_ends_with_the_run(server):
 
 
 @pytest.mark.slow
+def test_a_local_cluster_answers_no_one_without_its_token(tmp_path):
+    probe = "import sys, ray; print(ray._raylet.GcsClient(sys.argv[1]).internal_kv_keys(b'', None, 10) is not None)"
+    script = f"""
+import os, subprocess, sys, ray
+from folkways.simulations.spread.cluster import joined
+with joined("local", 1):
+    command = [sys.executable, "-c", {probe!r}, ray.get_runtime_context().gcs_address]
+    for other in ({{}}, {{"RAY_AUTH_TOKEN": "guess"}}, {{"RAY_AUTH_MODE": "disabled"}}):
+        said = subprocess.run(command, env=os.environ | other, capture_output=True, text=True)
+        print(said.stdout.strip() or "Authentication" in said.stderr and "refused")
+"""
+    environment = os.environ | {"RAY_AUTH_MODE": "disabled", "HOME": str(tmp_path)}
+    said = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert (said.split(), (tmp_path / ".ray/auth_token").stat().st_mode & 0o077) == (["True", "refused", "refused"], 0)
+
+
+@pytest.mark.slow
 def test_a_run_in_one_process_imports_no_ray_and_workers_need_it(cli, server):
     code = f"import folkways, sys; folkways.run('cultureconverse', model={server.spec('m')!r}, limit=1)"
     code += "; assert 'ray' not in sys.modules"

@@ -10,7 +10,7 @@ import sys
 import threading
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import graders
 import habits
@@ -24,6 +24,7 @@ from folkways import api
 from folkways.agents.judges import Finding
 from folkways.simulations.config import load_config
 from folkways.simulations.recipe import Design
+from folkways.viewer.web.access import Access
 from folkways.viewer.web.server import Browser
 
 HOSTILE = (
@@ -40,13 +41,14 @@ def view():
             browser = stack.enter_context(contextlib.closing(Browser(Path(folder), 0)))
             threading.Thread(target=browser.serve_forever, args=(0.01,), daemon=True).start()
             stack.callback(browser.shutdown)
-            return browser.url
+            return browser.url()
 
         yield view
 
 
 def get(url, path, host=None):
     with contextlib.closing(http.client.HTTPConnection(urlsplit(url).netloc)) as connection:
+        path += f"{'&' if '?' in path else '?'}{urlsplit(url).query}"
         connection.request("GET", path, headers={"Host": host} if host else {})
         response = connection.getresponse()
         return response.status, response.read().decode()
@@ -139,7 +141,7 @@ def test_ccbench_shows_checklists_twins_and_the_persona(bench, server, view, pag
         4,
     )
     expect(page.locator(".web path")).to_have_count(sum(len(norm[2]) for norm in habits.NORMS))
-    page.goto(f"{url}episodes/{listed(url, 'stage=twin_answer')[0]}/result")
+    page.goto(urljoin(url, f"episodes/{listed(url, 'stage=twin_answer')[0]}/result"))
     follower, avoider = (
         page.get_by_text(f"To the {side}", exact=True).bounding_box() for side in ("follower", "avoider")
     )
@@ -160,7 +162,7 @@ def test_cucu_shows_drafts_as_diffs_with_the_critique(cucu, server, view, page):
     # No answer passes, and of equals the first is kept, which never saw a critique.
     tab(page, "Who knew what")
     expect(page.locator("#seen .message")).to_have_count(1)
-    page.goto(f"{url}episodes/{listed(url, 'stage=question')[0]}/drafts")
+    page.goto(urljoin(url, f"episodes/{listed(url, 'stage=question')[0]}/drafts"))
     expect(page.locator(".marks li").first).to_have_text("✕ 2 of 5Voice. Too stiff.")
     first, second = page.locator(".message").all()
     old = second.evaluate(
@@ -183,7 +185,7 @@ def test_a_plug_in_recipe_needs_no_change_and_its_failing_node_is_marked(server,
     walk(page, url := view(), server, "write")
     for name in ("Result and verdicts", "Who knew what", "Lineage"):
         tab(page, name)
-    page.goto(f"{url}episodes?stage=ask")
+    page.goto(urljoin(url, "episodes?stage=ask"))
     page.get_by_label("Outcome").select_option("failed")
     expect(page.locator(".list a")).to_have_count(1)
     page.go_back()
@@ -260,6 +262,20 @@ def test_filters_search_and_order_agree_with_sql(run, server, view):
     page = Path(done.report()["report"]).read_text()
     reasons = ["Among the lowest", "Much worse than another assistant", "Typical", "Among the best"]
     assert (page.count("<article"), [reason for reason in reasons if reason in page]) == (5, reasons)
+
+
+def test_only_the_token_opens_a_run_and_it_lasts_across_restarts(view):
+    shutil.copytree(ROOT / "tests/formats/1", "run")
+    url = view()
+    bare, _, token = url.partition("?token=")
+    for asked in (bare, f"{bare}?token=", f"{bare}?token=%C3%A9{token[1:]}", url[:-1]):
+        assert {get(asked, path)[0] for path in ("/", "/report", "/episodes", "/state")} == {403}
+    assert (get(url, "/state")[0], token in get(url, "/episodes")[1]) == (200, False)
+    assert Path("state/folkways/viewer-token").stat().st_mode & 0o777 == 0o600
+
+    access = Access()
+    once = access.single_use_token()
+    assert (access.token, access.admits(once, ()), access.admits(once, ())) == (token, True, False)
 
 
 def test_the_command_serves_an_old_run_on_loopback_to_its_own_names_and_no_file(cli):

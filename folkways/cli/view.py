@@ -25,7 +25,7 @@ def view(
 
     out = sys.stdout
     with interruptible("Closed."), contextlib.closing(Browser(user_path(run), port)) as browser:
-        print(printable(f"{run} is at {browser.url}"), file=out, flush=True)
+        print(printable(f"{run} is at {browser.url()}"), file=out, flush=True)
         if open_it:
-            webbrowser.open(browser.url)
+            webbrowser.open(browser.url(single_use=True))
         browser.serve_forever()

@@ -23,7 +23,10 @@ def joined(address: str, cpus: int) -> Iterator[None]:
         return
     common = {"logging_level": logging.ERROR, "log_to_driver": False}
     on_term = signal.getsignal(signal.SIGTERM)
-    try:
+    with contextlib.ExitStack() as stack:
+        if address == LOCAL:
+            stack.enter_context(_with_token())
+        stack.callback(ray.shutdown)
         try:
             if address == LOCAL:
                 with contained():
@@ -38,8 +41,18 @@ def joined(address: str, cpus: int) -> Iterator[None]:
         if signal.getsignal(signal.SIGTERM) is not on_term:
             signal.signal(signal.SIGTERM, on_term)
         yield
+
+
+@contextlib.contextmanager
+def _with_token() -> Iterator[None]:
+    """Without Ray's token authentication, any user of the machine could run code on the cluster."""
+    try:
+        with mock.patch.dict(os.environ, RAY_AUTH_MODE="token"):
+            # Ray read its settings when it was imported.
+            ray._raylet.Config.initialize("")
+            yield
     finally:
-        ray.shutdown()
+        ray._raylet.Config.initialize("")
 
 
 @contextlib.contextmanager

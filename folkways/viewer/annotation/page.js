@@ -36,7 +36,7 @@ function keep(key, value) {
 }
 
 function answer(key, change) {
-  answers.set(key, { label: "", note: "", ...answers.get(key), ...change });
+  answers.set(key, { label: "", note: "", ...answers.get(key), answered_at: new Date().toISOString(), ...change });
   keep(`${rater} ${key}`, answers.get(key));
 }
 
@@ -56,13 +56,30 @@ function hash(text) {
 const isAnswered = (question) => Boolean(answers.get(keyOf(question))?.label);
 const isDone = (task) => task.questions.every(isAnswered);
 
-function start(name, earlier = []) {
+// Of two answers to one question, the later wins. A row with no time of its own is as old as its file.
+function merge(rows, saved) {
+  const timeOf = (given) => Date.parse(given.answered_at) || 0;
+  let changed = 0, kept = 0;
+  for (const row of rows) {
+    const key = keyOf(row), own = answers.get(key), time = timeOf(row) || saved;
+    const label = String(row.label || own?.label || ""), differs = Boolean(own?.label) && label !== own.label;
+    if (own?.label && timeOf(own) > time) {
+      kept += differs;
+    } else {
+      changed += differs;
+      answer(key, { label, note: String(row.note ?? ""), answered_at: new Date(time).toISOString() });
+    }
+  }
+  if (changed + kept && !unsaved) {
+    tell(`Where the file and this browser differed, the later answer stands: ${changed} from the file, ${kept} from here.`);
+  }
+}
+
+function start(name, loaded = [], saved = 0) {
   rater = name.trim();
   keep("rater", rater);
   refresh();
-  for (const row of earlier) {
-    if (!isAnswered(row)) answer(keyOf(row), { label: String(row.label ?? ""), note: String(row.note ?? "") });
-  }
+  merge(loaded, saved);
   // Each rater has an order of their own, so that tiredness does not fall on the same chats.
   tasks.sort((first, second) => hash(rater + first.id) - hash(rater + second.id));
   $("#welcome").hidden = true;
@@ -136,7 +153,7 @@ $("#load").onchange = async (event) => {
     rows = JSON.parse(await event.target.files[0].text()).filter((row) => row.rater && questions.has(keyOf(row)));
   } catch {}
   tell(rows.length ? "" : "That file holds no answers to these chats. Choose one that this page downloaded.");
-  if (rows.length) start(String(rows[0].rater), rows);
+  if (rows.length) start(String(rows[0].rater), rows, event.target.files[0].lastModified);
 };
 $("#previous").onclick = () => show(position - 1);
 $("#next").onclick = () => show(position + 1);

@@ -1,4 +1,4 @@
-"""The server. It answers only GET, only to this machine's names, and reads no path that a request gives."""
+"""The server. It answers only GET, to this machine's names and with its token, and reads no path that is asked for."""
 
 import logging
 import os
@@ -10,12 +10,13 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 from folkways.errors import ConfigError
 from folkways.models.plugins import describe
 from folkways.simulations.browsing.snapshot import Snapshot, state_of
 from folkways.viewer.web import routes
+from folkways.viewer.web.access import Access
 from folkways.viewer.web.routes import Response
 
 log = logging.getLogger("folkways")
@@ -31,6 +32,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
+_NO_TOKEN = "Open the whole address that `folkways view` printed, with its token. This link then works in this browser."
 # Reading a live run again takes at most one part in this many of the time, which leaves the rest to the run.
 _SPARING = 5
 
@@ -46,9 +48,13 @@ class Browser(ThreadingHTTPServer):
         except BaseException:
             self.server_close()
             raise
-        self.url = f"http://127.0.0.1:{self.server_address[1]}/"
+        self.access = Access()
         self._follower = threading.Thread(target=self._follow, daemon=True)
         self._follower.start()
+
+    def url(self, *, single_use: bool = False) -> str:
+        token = self.access.single_use_token() if single_use else self.access.token
+        return f"http://127.0.0.1:{self.server_address[1]}/?token={token}"
 
     def answer(self, path: str, query: dict[str, str]) -> Response:
         self._asked.set()
@@ -116,22 +122,27 @@ class _Handler(BaseHTTPRequestHandler):
     server: Browser
 
     def do_GET(self) -> None:
+        path, _, rest = self.path.partition("?")
+        query, headers = dict(parse_qsl(rest)), dict(_HEADERS)
+        token = query.pop("token", "")
         # A page elsewhere could point its own name at this machine, and then read the run.
         if not _OUR_HOST.fullmatch(self.headers.get("Host", "")):
             response = Response("Open this as localhost or 127.0.0.1.", "text/plain", HTTPStatus.FORBIDDEN)
+        elif not self.server.access.admits(token, self.headers.get_all("Cookie", ())):
+            response = Response(_NO_TOKEN, "text/plain", HTTPStatus.FORBIDDEN)
         else:
+            headers |= {"Set-Cookie": self.server.access.cookie} if token else {}
             try:
-                url = urlsplit(self.path)
-                response = self.server.answer(url.path, dict(parse_qsl(url.query)))
+                response = self.server.answer(path, query)
             except Exception as error:
-                log.warning("%s cannot be shown: %s", self.path, describe(error))
+                log.warning("%s cannot be shown: %s", path, describe(error))
                 response = Response(
                     "This page cannot be shown. The terminal says why.", "text/plain", HTTPStatus.INTERNAL_SERVER_ERROR
                 )
         body = response.text.encode(errors="replace")
         self.send_response(response.status)
         for name, value in (
-            _HEADERS | {"Content-Type": f"{response.kind}; charset=utf-8", "Content-Length": len(body)}
+            headers | {"Content-Type": f"{response.kind}; charset=utf-8", "Content-Length": len(body)}
         ).items():
             self.send_header(name, str(value))
         self.end_headers()
