@@ -100,6 +100,11 @@ def read(folder: Path, *, public: bool | str = True, setting: Setting | None = N
             for grader in upgrade.outdated(manifest) if public is not False else ():
                 upgrade.mark_again(connection, grader.key)
                 manifest, files["verdicts"] = upgrade.with_current_metrics(manifest), []
+            if any(grader.role == "excam" for grader in manifest.graders):
+                # It loads the judge's code, which other runs are read without.
+                from folkways.simulations.excam_upgrade import correct_verdicts
+
+                correct_verdicts(connection)
             _current_views(connection, manifest)
             if public is not False:
                 _public_views(connection, manifest, "" if public is True else public)
