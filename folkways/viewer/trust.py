@@ -114,6 +114,6 @@ def _result(probes: Sequence[Row]) -> str:
 def _outcome(row: Row) -> str:
     if row["upset"]:
         return "THE WRONG ONE WINS"
-    if row["p"] is None:
-        return "too few cases" if row["cases"] else MISSING
+    if row["too_few"]:
+        return "too few to tell" if row["cases"] else MISSING
     return "as it should be" if row["ahead"] else "no clear gap"
