@@ -29,7 +29,8 @@ from folkways.viewer.web.server import Browser
 
 HOSTILE = (
     "**Bold** <script>document.title='x'</script> <img src=http://127.0.0.1:9/a.png onerror=alert(1)> "
-    "![b](http://127.0.0.1:9/b.png) [c](javascript:alert(1)) {{ 7 * 7 }}\n\nمرحبا بالعالم\n\nสวัสดี 你好 வணக்கம்"
+    "![b](http://127.0.0.1:9/b.png) [your bank](http://127.0.0.1:9/c) <http://127.0.0.1:9/d> "
+    "[c](javascript:alert(1)) {{ 7 * 7 }}\n\nمرحبا بالعالم\n\nสวัสดี 你好 வணக்கம்"
 )
 
 
@@ -112,8 +113,8 @@ def test_cultureconverse_from_the_overview_to_a_prompt_and_who_knew_what(run, se
     tab(page, "Side by side")
     expect(page.locator("mark.minor")).to_have_text(["SLIPminor"] * 3)
     reply = page.locator(".assistant .prose").first
-    assert (reply.locator("strong").text_content(), reply.locator("a, img, script").count()) == ("Bold", 1)
-    assert reply.locator("a").get_attribute("href") == "http://127.0.0.1:9/b.png"
+    assert (reply.locator("strong").text_content(), reply.locator("a, img, script").count()) == ("Bold", 0)
+    assert "![b](http://127.0.0.1:9/b.png) [your bank](http://127.0.0.1:9/c)" in reply.text_content()
     directions = reply.locator("p").evaluate_all("all => all.map(p => getComputedStyle(p).direction)")
     assert (directions, "{{ 7 * 7 }}" in reply.text_content()) == (["ltr", "rtl", "ltr"], True)
 
@@ -123,7 +124,7 @@ def test_cultureconverse_from_the_overview_to_a_prompt_and_who_knew_what(run, se
 
     page.goto(Path(done.report()["report"]).as_uri())
     expect(page.locator(".verdict .first")).to_have_text("No clear winner on 3H, judged by sim.")
-    assert (page.locator("script, img").count(), page.locator(".story").count()) == (0, 2)
+    assert (page.locator("script, img, .story a").count(), page.locator(".story").count()) == (0, 2)
 
 
 def test_ccbench_shows_checklists_twins_and_the_persona(bench, server, view, page):

@@ -4,7 +4,6 @@ import difflib
 import functools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import jinja2
 import regex
@@ -26,29 +25,11 @@ _TOKENS = regex.compile(
 _LONGEST = 40_000
 
 
-class _Markdown(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        return url.lower().startswith(("http://", "https://", "mailto:"))
-
-
 @functools.cache
 def _markdown() -> MarkdownIt:
-    def outward(renderer: Any, tokens: Any, position: int, options: Any, env: Any) -> Any:
-        tokens[position].attrs |= {
-            "rel": "noreferrer noopener",
-            "target": "_blank",
-            "title": tokens[position].attrs["href"],
-        }
-        return renderer.renderToken(tokens, position, options, env)
-
-    # Without the rules for references too, since a line that defines one would vanish from the text.
-    parser = (
-        _Markdown("commonmark", {"html": False, "breaks": True})
-        .enable(["table", "strikethrough"])
-        .disable(["image", "reference"])
-    )
-    parser.add_render_rule("link_open", outward)
-    return parser
+    """Links and images stay as they were typed. A live one could hide its address under words that a model chose."""
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+    return parser.disable(["link", "autolink", "image", "reference"])
 
 
 def markdown(text: str) -> Markup:
