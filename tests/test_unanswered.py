@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 from server import completion, error
 
 import folkways
+from folkways.agents.ccbench import asking
 from folkways.eval import figures
 from folkways.eval.contest import Contest, winner
 from folkways.eval.sheet import Sheet, side_by_side
@@ -136,6 +137,20 @@ def test_a_failed_answer_in_ccbench_meets_none_of_its_items(bench, server):
     follow = overall(done.report(), "follow")
     met = follow["value"] * follow["items"]
     assert 0 < follow["worst_case"] == pytest.approx(met / (follow["items"] + at_stake)) != follow["value"]
+
+
+def test_an_answer_to_a_cut_history_that_the_first_release_stored_has_no_score(bench, monkeypatch):
+    answer = asking.answer
+
+    async def flagged(voice, view):
+        return (await answer(voice, view)).model_copy(update={"flags": ("trimmed",)})
+
+    monkeypatch.setattr(asking, "answer", flagged)
+    summary = bench(limit=1).report()
+    assert [(overall(summary, name)["value"], overall(summary, name)["worst_case"]) for name in ("ccs", "safe")] == [
+        (None, 0)
+    ] * 2
+    assert summary["unanswered"][0]["failed_share"] == 1
 
 
 def spoiled(sheet, refused, crashed):

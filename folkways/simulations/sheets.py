@@ -21,7 +21,7 @@ CREATE OR REPLACE TEMP TABLE unjudged AS SELECT DISTINCT episode_id, judge FROM 
 # The checklist items of episodes that the assistant failed, which their cases hold.
 _FORFEITED = """
 SELECT id AS episode_id, unnest(from_json(data -> 'items', '[{"tags": "MAP(VARCHAR, VARCHAR)"}]'), recursive := true)
-FROM episodes JOIN stored.cases ON hash = case_hash WHERE by_assistant(cause, reason)"""
+FROM episodes JOIN stored.cases ON hash = case_hash WHERE by_assistant(cause, reason) OR was_cut(flags)"""
 _NONE = "SELECT episode_id, tags FROM item_rows"
 
 
@@ -33,7 +33,8 @@ def gather_scores(reader: Reader) -> set[str]:
     reader.connection.execute("CREATE OR REPLACE TEMP TABLE score_rows AS FROM stored.base_scores")
     reader.connection.execute("INSERT INTO score_rows FROM composites('score_rows')")
     reader.connection.execute(
-        f"CREATE OR REPLACE TEMP TABLE item_rows AS SELECT episode_id, judge, tags, met FROM items WHERE {pooled}"
+        f"""CREATE OR REPLACE TEMP TABLE item_rows AS SELECT episode_id, judge, tags, met FROM items
+        WHERE {pooled} AND episode_id NOT IN (SELECT id FROM stored.episodes WHERE was_cut(flags))"""
     )
     reader.connection.execute(_UNJUDGED)
     reader.connection.execute(f"CREATE OR REPLACE TEMP TABLE forfeited_rows AS {_FORFEITED if pooled else _NONE}")

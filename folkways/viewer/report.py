@@ -58,8 +58,8 @@ def _episodes(summary: dict[str, Any]) -> Table:
         notes.append(f"Flagged: a simulated turn failed a check and was still delivered ({kinds}).")
     if len(flags) < len(summary["flags"]):
         notes.append(
-            "Flagged: the assistant's endpoint counted fewer tokens than the history has words, so it may have trimmed "
-            "the history. Those answers are in the scores. Check its context length (num_ctx, for Ollama)."
+            "Flagged: the assistant's endpoint counted fewer tokens than the history has words, so it cut the "
+            "history. Those answers count as failed. Give it a longer context, and run again with --retest."
         )
     if "truncated" in shown:
         notes.append("Truncated: a reply hit its token cap, and was used as it stood.")

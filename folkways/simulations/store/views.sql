@@ -12,7 +12,7 @@ CREATE VIEW episodes AS SELECT * EXCLUDE (superseded) FROM all_episodes WHERE NO
 CREATE VIEW planned AS
 SELECT p.id, p.case_id, p.stage, p.assistant, coalesce(e.status, 'pending') AS status, p.replicate, p.cluster, p.tags,
     coalesce(list_contains(e.flags, 'filtered') OR (by_assistant(e.cause, e.reason) AND e.cause = 'content_filter'), false) AS refused,
-    by_assistant(e.cause, e.reason) AS assistant_failed
+    by_assistant(e.cause, e.reason) OR was_cut(e.flags) AS assistant_failed
 FROM stored.planned AS p LEFT JOIN stored.latest_episodes AS e USING (id);
 
 CREATE VIEW turns AS
@@ -80,7 +80,7 @@ CREATE VIEW stored.base_scores AS
 SELECT e.id AS episode_id, g.judge, g.metric, v.scores[g.metric] AS value
 FROM main.episodes AS e
 JOIN run.graders AS g USING (stage)
-LEFT JOIN stored.verdicts AS v ON v.episode_id = e.id AND v.key = g.key AND v.status = 'scored'
+LEFT JOIN stored.verdicts AS v ON v.episode_id = e.id AND v.key = g.key AND v.status = 'scored' AND NOT was_cut(e.flags)
 WHERE e.status = 'done' AND (g.is_current OR g.judge IN (SELECT judge FROM main.verdicts WHERE status = 'scored'))
 UNION ALL
 SELECT e.id, g.judge, g.metric, c.worst
