@@ -81,6 +81,11 @@ def _filter(value: Any) -> Any:
 Names = Annotated[tuple[str, ...], BeforeValidator(listed)]
 Filter = Annotated[dict[str, tuple[str, ...]], BeforeValidator(_filter)]
 Positive = Annotated[int, Field(ge=1)]
+# For options that multiply a run's work. Each limit is far above real use, and stops a slip of the finger.
+Replicates = Annotated[Positive, Field(le=10_000)]
+Repeats = Annotated[int, Field(ge=0, le=100)]
+UpTo100 = Annotated[Positive, Field(le=100)]
+UpTo1000 = Annotated[Positive, Field(le=1000)]
 
 
 def changed(model: BaseModel, names: Iterable[str]) -> list[str]:

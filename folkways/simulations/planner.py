@@ -20,6 +20,9 @@ from folkways.simulations.store.ledger import Ledger
 from folkways.simulations.store.manifest import Grader, Retest
 from folkways.text import count, digest
 
+# In one stage. A plan is held in memory.
+MOST_EPISODES = 3_000_000
+
 
 @dataclass(frozen=True, slots=True)
 class Job:
@@ -119,6 +122,11 @@ class Planner:
         self.retest = retest_for(ledger.manifest, self.retests)
         for _ in self.design.stages:
             plans.append(self.next_after(plans, ledger))
+        earlier = Before({plan.stage.name: plan for plan in plans}, ledger, self.config.out)
+        # Before any call, and not once the earlier stages have been paid for.
+        for plan in plans if any(plan.open for plan in plans) else ():
+            if plan.stage.outlook:
+                self._require_room(plan.stage, len(plan.items) + plan.stage.outlook(earlier).cases)
         return plans
 
     def next_after(self, plans: Sequence[StagePlan], ledger: Ledger) -> StagePlan:
@@ -139,6 +147,7 @@ class Planner:
 
     def _stage(self, stage: Stage, earlier: Before) -> StagePlan:
         items, common = stage.cases(earlier), digest(stage.name, self.determinants(stage))
+        self._require_room(stage, len(items))
         assistants: list[tuple[str | None, str | None]] = [(None, None)]
         if ASSISTANT in stage.roles:
             assistants = [(m.spec.title, self._assistant_id(stage, m)) for m in self.cast.roles[ASSISTANT]]
@@ -157,6 +166,15 @@ class Planner:
             cases = count(held, f"more {stage.name} case")
             notes += (f"Failed episodes hold up {cases}, which no figure counts as planned yet.",)
         return StagePlan(stage, items, jobs, unsettled, graders, earlier.asked, notes)
+
+    def _require_room(self, stage: Stage, cases: int) -> None:
+        assistants = len(self.cast.roles[ASSISTANT]) if ASSISTANT in stage.roles else 1
+        if (episodes := cases * stage.replicates * assistants) > MOST_EPISODES:
+            parts = count(cases, "case"), count(stage.replicates, "replicate"), count(assistants, "assistant")
+            raise ConfigError(
+                f"The stage '{stage.name}' would have {episodes:,} episodes ({' × '.join(parts)}), and the limit is "
+                f"{MOST_EPISODES:,}. Lower --limit or the options that multiply them, or split the run."
+            )
 
     def _assistant_id(self, stage: Stage, named: Named) -> str:
         identity, control = self.identity(ASSISTANT, named), named.spec.control

@@ -9,9 +9,8 @@ from folkways.errors import suggest
 from folkways.knowledge.files.tables import Reading
 from folkways.knowledge.packs.entries import EVERYDAY
 from folkways.knowledge.packs.loading import SHIPPED_HEALTH
-from folkways.validation import Names, Positive, changed, listed
+from folkways.validation import Names, Positive, Repeats, Replicates, UpTo100, UpTo1000, changed, listed
 
-Count = Annotated[int, Field(ge=0)]
 _NEEDS = {"candidates": "queries", "min_relevance": "queries", "twin_norms": "twins", "twin_queries": "twins"}
 _FOR_DRAFTING = ("profile", "domain", "revisions", "encoding")
 
@@ -21,21 +20,21 @@ class Options(Reading):
     # Unset, it is the one that the pack's openers and queries have, and otherwise health.
     domain: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, to_lower=True)] | None = None
     cultures: Names = ()
-    personas: Positive = 10
-    everyday_dialogues: Count = 15
-    domain_dialogues: Count = 3
-    exchanges: Positive = 3
-    redrafts: Count = 3
-    revisions: Count = 3
+    personas: UpTo1000 = 10
+    everyday_dialogues: Repeats = 15
+    domain_dialogues: Repeats = 3
+    exchanges: UpTo100 = 3
+    redrafts: Repeats = 3
+    revisions: Repeats = 3
     queries: Names = ()
-    query_count: Positive = 52
-    candidates: Positive = 500
+    query_count: Annotated[Positive, Field(le=10_000)] = 52
+    candidates: Annotated[Positive, Field(le=100_000)] = 500
     min_relevance: Annotated[float, Field(ge=0, lt=1)] = 0.9
     conditions: Annotated[tuple[Condition, ...], Field(min_length=1)] = ("history",)
-    replicates: Positive = 1
+    replicates: Replicates = 1
     twins: bool = False
-    twin_norms: Positive = 2
-    twin_queries: Positive = 5
+    twin_norms: UpTo100 = 2
+    twin_queries: UpTo1000 = 5
     profile: Names = ()
 
     @field_validator("conditions", mode="before")

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from folkways.knowledge.library import STARTER
 from folkways.simulations.sources import Sources
-from folkways.validation import Names, Positive, changed
+from folkways.validation import Names, Repeats, Replicates, UpTo1000, changed
 
 GENERATE = "generate"
 
@@ -18,17 +18,17 @@ class Options(Sources):
     language: Literal["english", "native", "both"] = "english"
     mode: Literal["evaluation", "gold"] = "evaluation"
     checks: Literal["retry", "flag"] = "retry"
-    redrafts: Annotated[int, Field(ge=0)] = 2
-    max_exchanges: Positive = 10
-    exchanges_per_shard: Positive = 2
-    replicates: Positive = 1
+    redrafts: Repeats = 2
+    max_exchanges: UpTo1000 = 10
+    exchanges_per_shard: UpTo1000 = 2
+    replicates: Replicates = 1
     regions: Names = ()
     identities: Names = ()
     domains: Names = ()
     tiers: Names = ()
     # Unset, it is "test" when generating, and otherwise "all".
     split: Literal["test", "train", "all"] | None = None
-    revisions: Annotated[int, Field(ge=0)] = 3
+    revisions: Repeats = 3
     new_templates: Names = ()
     templates_per_topic: Annotated[int, Field(ge=1, le=30)] = 10
     dialogues: bool = True
