@@ -1,12 +1,14 @@
 """Estimates, budgets and costs. Each scripted call reads 100 tokens, 40 of them cached, and writes 7."""
 
+import json
 from pathlib import Path
+from typing import ClassVar
 
 import pytest
 import yaml
 from conftest import column
 from genai_prices import Usage, calc_price
-from server import Raw, completion, cooperative, error
+from server import completion, cooperative, error
 
 import folkways
 
@@ -40,8 +42,8 @@ def test_a_budget_stops_the_run_near_the_cap_and_holds_across_resumes(cli, comma
     for budget in (0.6, 0.6, 0.9):
         result = cli(*command("run", "--limit=8", f"--budget={budget}", f"--concurrency={concurrency}"))
         assert (result.code, "Raise --budget" in result.err) == (3, True)
-        # The first call of a run is expected to write 500 tokens, which at these prices is $0.40 with its prompt.
-        assert budget - 0.45 < len(server.requests) * CALL <= budget
+        # Its prompts are counted at a tenth of their length, so the last one that is asked for seems not to fit.
+        assert budget - 0.15 < len(server.requests) * CALL <= budget
     assert cli(*command("run", "--limit=8", "--budget=5")).code == 0
     assert column(folkways.open_run("run"), "select sum(cost) from calls") == [
         pytest.approx(len(server.requests) * CALL)
@@ -54,10 +56,52 @@ def test_a_budget_refuses_an_unknown_price_before_any_call(cli, command, server)
     assert not Path("run").exists()
 
 
-def test_a_budget_stops_at_an_endpoint_that_counts_no_tokens(cli, command, server):
-    server.reply = lambda request: Raw(200, {"choices": [{"message": {"content": str(cooperative(request))}}]})
-    result = cli(*command("run", "--budget=5", "--concurrency=1"))
-    assert (result.code, "reports no token counts" in result.err, len(server.requests)) == (3, True, 1)
+class Till:
+    """A server's own bill, at $15 for a million tokens written. It keeps to a cap, and reports what `usage` gives."""
+
+    PRICES: ClassVar = {"input": 2.5, "output": 15}
+
+    def __init__(self, tokens, usage=lambda read, written: {"prompt_tokens": read, "completion_tokens": written}):
+        self.tokens, self.usage, self.bills = tokens, usage, []
+
+    def __call__(self, request):
+        text = answer if isinstance(answer := cooperative(request), str) else json.dumps(answer)
+        whole = max(self.tokens(request), len(text) // 4)
+        read, written = len(request.text) // 4, min(whole, request.body.get("max_tokens", whole))
+        self.bills.append((read * 2.5 + written * 15) / 1e6)
+        reply = completion(
+            text, "stop" if written == whole else "length", reasoning="hmm " * (written - len(text) // 4)
+        )
+        reply.body["usage"] = self.usage(read, written)
+        return reply
+
+
+@pytest.mark.parametrize(
+    ("budget", "tokens", "usage"),
+    [
+        (2, lambda request: 4000, ()),
+        (0.05, lambda request: 4000, ()),
+        (0.05, lambda request: 0, ()),
+        (2, lambda request: 4000 if request.kind == "judge" else 0, ()),
+        (1, lambda request: 1000, [lambda read, written: {"prompt_tokens": 0, "completion_tokens": 0}]),
+        (1, lambda request: 1000, [lambda read, written: {"prompt_tokens": 1, "completion_tokens": 1}]),
+        (1, lambda request: 1000, [lambda read, written: None]),
+    ],
+)
+def test_the_servers_own_bill_is_within_a_tenth_of_the_budget(run, server, budget, tokens, usage):
+    server.reply = till = Till(tokens, *usage)
+    model = {"model": server.spec("sim"), "prices": Till.PRICES}
+    for _ in range(2):
+        with pytest.raises(folkways.RunStopped, match="Raise --budget"):
+            run({"max_exchanges": 1}, model=model, assistants=None, limit=58, budget=budget, concurrency=256)
+        assert sum(till.bills) == pytest.approx(budget, rel=0.1)
+
+    done = folkways.open_run("run")
+    assert column(done, "select sum(cost) from calls") == [pytest.approx(sum(till.bills), rel=0.05)]
+    # The money went to scores, but for one last episode. No reply that the budget cut off was taken for an answer.
+    unscored = "select episode_id from calls except select episode_id from scores where metric = '3h' and value > 0"
+    assert len(done.sql(unscored)) <= 1
+    assert not done.sql("from episodes where status <> 'done' or len(flags) > 0")
 
 
 def test_reasoning_is_charged_however_it_is_reported(cli, command, server):

@@ -111,11 +111,14 @@ def test_a_slow_judge_does_not_idle_the_assistant(run, server):
     def reply(request):
         if len(server.of("assistant")) == 20:
             all_answered.set()
-        return error(400, "gave up") if request.kind == "judge" and not all_answered.wait(30) else None
+        # The judge may take every slot at a moment when no dialogue wants one, so it cannot wait for ever.
+        if request.kind == "judge" and not all_answered.wait(3):
+            early.append(request)
 
-    server.reply = reply
-    done = run(SHORT, roles={"judge": server.spec("slow")}, limit=20, concurrency=6)
-    assert None not in column(done, "select value from scores")
+    server.reply, early = reply, []
+    run(SHORT, roles={"judge": server.spec("slow")}, limit=20, concurrency=6)
+    # Dialogues that waited for their verdicts would need those of nine episodes first.
+    assert len(early) < 4 * 6
 
 
 def test_a_later_stage_begins_while_the_last_episode_before_it_goes_on(run, server):

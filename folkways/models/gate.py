@@ -12,8 +12,9 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wai
 from folkways.errors import RunStopped
 from folkways.models.backends import Named
 from folkways.models.base import CallFailed, Model, Request, Transient, Unreachable
+from folkways.models.budget import with_usage
 from folkways.models.chat import system_as_user, token_guess
-from folkways.models.lanes import LONGEST_WAIT, Landing
+from folkways.models.lanes import LONGEST_WAIT, Demand, Landing
 from folkways.models.prompt_check import PromptCheck, fewest_tokens
 from folkways.models.replies import failure_in, normalise
 from folkways.models.traffic import Control
@@ -22,6 +23,8 @@ from folkways.text import redact
 
 log = logging.getLogger("folkways")
 
+# The cause of a call that ends the run once it has been stored.
+STOPPED = "stopped"
 _BACKOFF = wait_random_exponential(multiplier=0.5, max=30)
 # A rate limit is no fault of the call's, so it gets this many tries for each that a fault gets.
 _PATIENCE = 10
@@ -93,7 +96,12 @@ class Gate:
                 result = replace(
                     result, outcome=reply.model_copy(update={"sent": reply.sent | {"system_folded": True}})
                 )
-            finding = await self._check.examine(messages, reply.prompt_tokens, recount)
+            try:
+                finding = await self._check.examine(messages, reply.prompt_tokens, recount)
+            except RunStopped as stop:
+                # What was paid for is still stored, and counts against the budget on a resume.
+                result = result.failed(STOPPED, str(stop))
+                break
             if finding == "cut":
                 result = result.failed("context_overflow", _cut(messages, reply))
             if finding != "no_system":
@@ -116,16 +124,20 @@ class Gate:
             sleep=self._traffic.pause,
             reraise=True,
         )
-        tries, started, size = 0, time.monotonic(), token_guess(request.messages)
+        tries, started = 0, time.monotonic()
+        kind = request.schema["title"] if request.schema else f"{self._route.title}/{request.max_tokens}"
+        demand = Demand(token_guess(request.messages), request.max_tokens, kind)
         outcome: Reply | CallFailed
         reply = None
         try:
             async for attempt in retrying:
                 # The slot is given up during a back-off, so that one limited endpoint idles no other.
                 with attempt:
-                    ticket = await self._traffic.enter(self._route, size)
+                    ticket, cap = await self._traffic.enter(self._route, demand)
                     tries, started, reply = tries + 1, time.monotonic(), None
-                    outcome = reply = await self._try(request, ticket)
+                    outcome = reply = await self._try(replace(request, max_tokens=cap) if cap else request, ticket)
+                    if cap and reply.finish == "length":
+                        raise CallFailed(STOPPED, "the budget ran out within a reply. Raise --budget to go on.")
                     if failure := failure_in(reply):
                         # An agent that keeps state has heard the message, and must not hear it twice.
                         raise CallFailed(failure.cause, str(failure)) if request.conversation_id else failure
@@ -149,9 +161,11 @@ class Gate:
         landing = Landing()
         try:
             reply = await self._complete(request)
-            landing = Landing(True, reply.prompt_tokens, reply.completion_tokens, reply.cached_tokens)
+            used = with_usage(reply, request.messages)
+            landing = Landing(True, used.prompt_tokens, used.completion_tokens, used.cached_tokens)
         except Transient as error:
-            landing = Landing(crowded=error.cause == "rate_limit", retry_after=error.retry_after)
+            crowded, timed_out = error.cause == "rate_limit", error.cause == "timeout"
+            landing = Landing(crowded=crowded, retry_after=error.retry_after, timed_out=timed_out)
             raise
         except RunStopped as stop:
             # Before the slot is free, or another call would take it.

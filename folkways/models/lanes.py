@@ -23,6 +23,16 @@ class Route:
 
 
 @dataclass(frozen=True)
+class Demand:
+    """What is known of a call's size before it is sent."""
+
+    prompt_tokens: float
+    max_tokens: int | None = None
+    # Calls of one kind are expected to have replies of like length.
+    kind: str = ""
+
+
+@dataclass(frozen=True)
 class Landing:
     """How one try ended."""
 
@@ -33,6 +43,8 @@ class Landing:
     # The endpoint asked for fewer calls.
     crowded: bool = False
     retry_after: float | None = None
+    # No reply came in time, and the endpoint may well bill for it.
+    timed_out: bool = False
 
 
 class Lane:

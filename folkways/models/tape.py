@@ -10,8 +10,11 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
+from folkways.errors import RunStopped
+from folkways.models.backends import Named
 from folkways.models.base import CallFailed, Request
-from folkways.models.gate import Result, Way
+from folkways.models.budget import with_usage
+from folkways.models.gate import STOPPED, Result, Way
 from folkways.models.replies import failure_in, normalise
 from folkways.records import Call, Message, Reply, Step
 from folkways.text import digest, redact
@@ -81,20 +84,23 @@ class Tape:
             return dataclasses.replace(answer, reply=replayed)
         seeded = dataclasses.replace(request, seed=int(digest(key, self.attempt)[:12], 16))
         result = await gate.send(seeded, again=self.attempt > 0)
-        model = gate.named.spec.title
         for messages, check in result.checks:
-            await self._record(step, role, model, None, messages, check)
-        call = await self._record(step, role, model, None if result.refused else key, request.messages, result)
+            await self._record(step, role, gate.named, None, messages, check)
+        call = await self._record(step, role, gate.named, None if result.refused else key, request.messages, result)
         if isinstance(result.outcome, CallFailed):
-            raise CallFailed(result.outcome.cause, f"{role} ({model}): {call.error}")
+            if result.outcome.cause == STOPPED:
+                raise RunStopped(f"{call.model}: {call.error}")
+            raise CallFailed(result.outcome.cause, f"{role} ({call.model}): {call.error}")
         return Stored(call.id, self.attempt, result.outcome)
 
     async def _record(
-        self, step: OpenStep, role: str, model: str, key: str | None, messages: tuple[Message, ...], result: Result
+        self, step: OpenStep, role: str, named: Named, key: str | None, messages: tuple[Message, ...], result: Result
     ) -> Call:
         """A call with no key is never replayed."""
         outcome, call_id = result.outcome, secrets.token_hex(8)
         reply = outcome if isinstance(outcome, Reply) else result.refused
+        if reply and named.route.prices and not named.route.prices.is_free:
+            reply = with_usage(reply, messages)
         if isinstance(outcome, CallFailed) and outcome.cause == "content_filter":
             # An episode can go on after this error, so it must be replayed as any reply is.
             reply = Reply(text="", finish="content_filter")
@@ -105,7 +111,7 @@ class Tape:
             attempt=self.attempt,
             node=step.node,
             role=role,
-            model=model,
+            model=named.spec.title,
             messages=messages,
             reply=reply,
             error=None if isinstance(outcome, Reply) else redact(str(outcome)),

@@ -6,18 +6,19 @@ import itertools
 import math
 import time
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from folkways.errors import RunStopped
-from folkways.models.lanes import Landing, Lane, Route
+from folkways.models.budget import Budget, Hold
+from folkways.models.lanes import Demand, Landing, Lane, Route
 
 
 class Control(Protocol):
     """What a gate needs of the traffic, which may be on another machine."""
 
-    async def enter(self, route: Route, prompt_tokens: float) -> int:
-        """Waits for the call's turn, and gives the ticket to leave with."""
+    async def enter(self, route: Route, demand: Demand) -> tuple[int, int | None]:
+        """Waits for the call's turn. Gives the ticket to leave with, and any token cap that the budget calls for."""
 
     def leave(self, ticket: int, landing: Landing) -> None: ...
 
@@ -30,19 +31,18 @@ class Control(Protocol):
 class _Try:
     ticket: int
     route: Route
-    prompt_tokens: float
+    demand: Demand
     turn: "asyncio.Future[None]"
     started: float = 0
     tokens: float = 0
-    cost: float = 0
+    hold: Hold = field(default_factory=Hold)
 
 
 class Traffic:
     """After a halt no call starts, while those in flight land and are stored."""
 
     def __init__(self, concurrency: int, budget: float | None = None) -> None:
-        self.spent = 0.0
-        self._concurrency, self._budget, self._reserved = concurrency, budget, 0.0
+        self._concurrency, self.budget = concurrency, Budget(budget)
         self._lanes: dict[str, Lane] = {}
         self._waiting: dict[Lane, deque[_Try]] = {}
         self._flying: dict[int, _Try] = {}
@@ -58,9 +58,9 @@ class Traffic:
         lane.join(route)
         return lane
 
-    async def enter(self, route: Route, prompt_tokens: float) -> int:
+    async def enter(self, route: Route, demand: Demand) -> tuple[int, int | None]:
         self.check()
-        call = _Try(next(self._tickets), route, prompt_tokens, asyncio.get_running_loop().create_future())
+        call = _Try(next(self._tickets), route, demand, asyncio.get_running_loop().create_future())
         self._waiting[self.lane(route)].append(call)
         self._admit()
         try:
@@ -70,14 +70,18 @@ class Traffic:
             if call.ticket in self._flying:
                 self.leave(call.ticket, Landing())
             raise
-        return call.ticket
+        return call.ticket, call.hold.max_tokens
 
     def leave(self, ticket: int, landing: Landing) -> None:
         call = self._flying.pop(ticket)
-        self._reserved -= call.cost
+        self.budget.release(call.hold)
+        if landing.answered:
+            tokens = landing.prompt_tokens or 0, landing.completion_tokens or 0, landing.cached_tokens or 0
+            self.budget.charge(call.route, call.demand, *tokens)
+        elif landing.timed_out:
+            self.budget.spent += call.hold.expected
         try:
             self._lanes[call.route.address].land(time.monotonic(), call.started, call.tokens, landing)
-            self._charge(call.route, landing)
         except RunStopped as stop:
             self.halt(stop)
         self._admit()
@@ -108,11 +112,15 @@ class Traffic:
             lane = min(ready, key=lambda lane: (lane.flying, self._waiting[lane][0].ticket))
             call = self._waiting[lane][0]
             if not call.turn.cancelled():
-                call.started, call.tokens = now, call.prompt_tokens + lane.written
-                call.cost = call.route.prices.cost(call.prompt_tokens, lane.written) if call.route.prices else 0
-                if not self._affords(call.cost):
+                try:
+                    hold = self.budget.hold(call.route, call.demand)
+                except RunStopped as stop:
+                    self.halt(stop)
                     return
-                self._flying[call.ticket], self._reserved = call, self._reserved + call.cost
+                if hold is None:
+                    return
+                call.started, call.tokens, call.hold = now, call.demand.prompt_tokens + lane.written, hold
+                self._flying[call.ticket] = call
                 lane.start(now, call.tokens)
                 call.turn.set_result(None)
             self._waiting[lane].popleft()
@@ -121,22 +129,3 @@ class Traffic:
         if self._timer:
             self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(seconds, self._admit) if seconds < math.inf else None
-
-    def _affords(self, cost: float) -> bool:
-        """Calls in flight count at their expected cost. They may come cheaper, so the run stops only once none is."""
-        if self._budget is None or not cost or self.spent + self._reserved + cost <= self._budget:
-            return True
-        if not self._flying:
-            spent = f"${self.spent:,.2f} of the budget of ${self._budget:,.2f} is spent in this folder"
-            self.halt(RunStopped(f"{spent}, and the next call would pass it. Raise --budget to go on."))
-        return False
-
-    def _charge(self, route: Route, landing: Landing) -> None:
-        if not landing.answered or not route.prices or route.prices.is_free:
-            return
-        if landing.prompt_tokens is not None and landing.completion_tokens is not None:
-            self.spent += route.prices.cost(
-                landing.prompt_tokens, landing.completion_tokens, landing.cached_tokens or 0
-            )
-        elif self._budget is not None:
-            raise RunStopped(f"{route.title} reports no token counts, so the budget cannot be kept. Remove --budget.")

@@ -42,7 +42,7 @@ class Batch:
     def __init__(self, planner: Planner, manifest: Manifest | None) -> None:
         self.planner, self.folder, self._manifest = planner, planner.config.out.absolute(), manifest
         self._traffic = Traffic(planner.config.settings.concurrency, planner.config.settings.budget)
-        self.tally = Tally(lambda: self._traffic.spent)
+        self.tally = Tally(lambda: self._traffic.budget.spent)
         self._gates: dict[str, dict[str, Gate]] = {}
         self._crew: Crew | None = None
         self._plans: list[StagePlan] = []
@@ -61,7 +61,7 @@ class Batch:
             lost = superseded(self._manifest, manifest, self._plans, ledger, retests=self.planner.retests)
             require_known_agents(self.planner, self._plans, self._manifest, ledger)
             if manifest.prices or capped:
-                self._traffic.spent = money.spent(ledger, manifest.prices, strict=capped)
+                self._traffic.budget.spent = money.spent(ledger, manifest.prices, strict=capped)
         if lost and not redo:
             raise ConfigError(
                 f"This would supersede {lost} in {self.planner.config.out}. Undo the change, choose another --out, "
@@ -96,7 +96,8 @@ class Batch:
 
     async def run(self) -> None:
         journal = Journal(self.folder)
-        runner = Runner(self.planner.config.settings.concurrency, self._traffic, journal, self.tally)
+        prices = money.tariff(self.planner.cast, None)
+        runner = Runner(self.planner.config.settings.concurrency, self._traffic, journal, self.tally, prices)
         try:
             with self._ledger() as ledger:
                 self._store_plans(journal, ledger)

@@ -83,7 +83,7 @@ def rejudging(config: Config, redo: bool) -> Iterator[Rejudging]:
         for note in cast.notes:
             log.warning(note)
         traffic, prices, gates = Traffic(config.settings.concurrency, budget), money.tariff(cast, old), {}
-        traffic.spent = money.spent(ledger, prices, strict=budget is not None)
+        traffic.budget.spent = money.spent(ledger, prices, strict=budget is not None)
         if any(plan.open for plan in plans):
             gates[label] = Gate(named, stack.enter_context(opener([named]))(named), traffic)
         new = _with(old, graders, replaced, cast.notes)
@@ -91,11 +91,11 @@ def rejudging(config: Config, redo: bool) -> Iterator[Rejudging]:
             write_manifest(folder, new.model_copy(update={"prices": prices, "members": members(cast, old)}))
         except OSError as error:
             raise RunStopped(f"{folder} cannot be written: {error.strerror}.") from None
-        tally = Tally(lambda: traffic.spent)
+        tally = Tally(lambda: traffic.budget.spent)
 
         async def run() -> None:
             journal = Journal(folder.absolute())
-            runner = Runner(config.settings.concurrency, traffic, journal, tally)
+            runner = Runner(config.settings.concurrency, traffic, journal, tally, money.tariff(cast, None))
             try:
                 async with runner.running():
                     for plan in plans:

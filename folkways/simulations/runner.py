@@ -8,6 +8,8 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from folkways.errors import RunStopped
 from folkways.models.traffic import Traffic
 from folkways.records import Call, Episode
+from folkways.simulations.money import Tariff
+from folkways.simulations.pacing import Pacer
 from folkways.simulations.planner import Job, StagePlan
 from folkways.simulations.player import Plays
 from folkways.simulations.prefixes import Prefixes, leaders_ahead
@@ -21,8 +23,9 @@ _AHEAD = 500
 
 
 class Runner:
-    def __init__(self, concurrency: int, traffic: Traffic, journal: Journal, tally: Tally) -> None:
+    def __init__(self, concurrency: int, traffic: Traffic, journal: Journal, tally: Tally, prices: Tariff) -> None:
         self._traffic, self._journal, self._tally = traffic, journal, tally
+        self._pacer = Pacer(traffic.budget, prices)
         # More episodes than slots, so that no slot waits while one backs off; but a cap of 1 means one at a time.
         self._width = 2 * concurrency - 1
         self._players, self._judges = asyncio.Semaphore(self._width), asyncio.Semaphore(self._width)
@@ -57,6 +60,7 @@ class Runner:
         jobs = self.fresh(plan)
         for job, past in _with_pasts(leaders_ahead(jobs, self._width - 1), ledger):
             await self._players.acquire()
+            await self._pacer.begin(plan, job, is_new=not past.replies)
             self._traffic.check()
             self._started.add(job.id)
             self.playing[plan.stage.name] += 1
@@ -74,6 +78,7 @@ class Runner:
         async def record(call: Call) -> None:
             self._journal.call(call)
             progress.called(call)
+            self._pacer.called(call)
 
         async def play() -> Episode:
             if past.episode and past.episode.status != "failed":
@@ -84,6 +89,7 @@ class Runner:
             self.played[plan.stage.name] += 1
             return episode
 
+        is_done = False
         try:
             try:
                 episode = await play()
@@ -103,8 +109,11 @@ class Runner:
                     self._unjudged.release()
                 self._traffic.check()
             progress.ended(episode.id, episode.status)
+            is_done = episode.status == "done"
         except RunStopped as stop:
             self._traffic.halt(stop)
+        finally:
+            self._pacer.end(job, is_done=is_done)
 
 
 def _with_pasts(ordered: Sequence[Job], ledger: Ledger) -> Iterator[tuple[Job, Past]]:

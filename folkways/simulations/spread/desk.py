@@ -8,7 +8,7 @@ from typing import Any
 from folkways.errors import RunStopped
 from folkways.models.base import Request
 from folkways.models.gate import Gate, Result
-from folkways.models.lanes import Landing, Route
+from folkways.models.lanes import Demand, Landing, Route
 from folkways.models.traffic import Traffic
 from folkways.records import Call
 from folkways.simulations.player import Record
@@ -58,9 +58,10 @@ class Desk:
         if self._is_open:
             self.actor.deliver.remote(answers)
 
-    async def _enter(self, route: Route, prompt_tokens: float) -> int:
-        self._tickets.add(ticket := await self._traffic.enter(route, prompt_tokens))
-        return ticket
+    async def _enter(self, route: Route, demand: Demand) -> tuple[int, int | None]:
+        ticket, max_tokens = await self._traffic.enter(route, demand)
+        self._tickets.add(ticket)
+        return ticket, max_tokens
 
     async def _leave(self, ticket: int, landing: Landing) -> None:
         self._tickets.remove(ticket)

@@ -9,7 +9,7 @@ from folkways.errors import RunStopped
 from folkways.models.backends import Named
 from folkways.models.base import Request
 from folkways.models.gate import Result
-from folkways.models.lanes import Landing, Route
+from folkways.models.lanes import Demand, Landing, Route
 
 
 class Question(NamedTuple):
@@ -49,8 +49,9 @@ class Line:
             if not (future := self._awaited.pop(number)).done():
                 future.set_exception(answer) if isinstance(answer, Exception) else future.set_result(answer)
 
-    async def enter(self, route: Route, prompt_tokens: float) -> int:
-        return int(await self.ask("enter", route, prompt_tokens))
+    async def enter(self, route: Route, demand: Demand) -> tuple[int, int | None]:
+        ticket, max_tokens = await self.ask("enter", route, demand)
+        return ticket, max_tokens
 
     def leave(self, ticket: int, landing: Landing) -> None:
         self.tell("leave", ticket, landing)
