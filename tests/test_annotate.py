@@ -107,6 +107,8 @@ def test_the_later_of_two_answers_wins_whichever_file_is_loaded_last(cli, page, 
             page.locator("fieldset").first.wait_for()
         assert page.locator("fieldset input:checked").get_attribute("value") == "5"
         assert "the later answer stands" in page.locator("#notice").text_content()
+    result = cli("agreement", "--human", *files[::-1], "--run", "run", "--json")
+    assert result.json["metrics"][0]["mean"] == 5 if timed else "Keep one" in result.err
 
 
 def test_the_files_are_blind_balanced_and_never_overwritten(judged, cli):

@@ -124,6 +124,26 @@ def test_a_refusal_is_not_bought_again_and_the_simulators_filter_is_no_refusal(r
     assert column(done, "select (status, assistant_failed) from planned") == [("rejected", False)]
 
 
+def test_a_refusal_in_cucu_is_judged_and_is_no_part_of_the_data_set(cucu, server, cli):
+    answered = []
+
+    def reply(request):
+        if request.model == "bot":
+            answered.append(request)
+            return FILTERED if request is answered[0] else None
+        return None
+
+    server.reply = reply
+    done = cucu({"targets": [], "revisions": 1})
+    summary = done.report()
+    assert (overall(summary, "cultural_fit")["scored"], summary["unanswered"][0]["refused"]) == (27, 1)
+    assert (summary["totals"]["pairs"], summary["funnel"][-1]["dropped"]) == (26, {"content_filter": 1})
+    for form, out in (("pairs", "pairs.jsonl"), ("sft", "sft")):
+        assert cli("export", "run", "--format", form, "--out", out).code == 0
+    assert not [path for path in Path().glob("[ps]*/*.jsonl") if REFUSAL in path.read_text()]
+    assert len(Path("pairs.jsonl").read_text().splitlines()) == 26
+
+
 def test_a_failed_answer_in_ccbench_meets_none_of_its_items(bench, server):
     def reply(request):
         if request.kind == "assistant":

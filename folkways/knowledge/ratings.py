@@ -21,7 +21,7 @@ CANNOT_TELL, NORM_IS_WRONG = "cannot tell", "this norm is wrong"
 SUBGROUPS = ("language", "culture")
 # Items of one group are not independent.
 GROUP = "group"
-_FIELDS = ("item", "label", "rater", "metric", "note")
+_FIELDS = ("item", "label", "rater", "metric", "note", "answered_at")
 _ALIASES = {"item_id": "item", "episode_id": "item", "annotator": "rater", "judge": "rater"} | dict.fromkeys(
     ("rating", "score", "value"), "label"
 )
@@ -45,6 +45,8 @@ class Rating:
     label: str
     metric: str = ""
     note: str = ""
+    # As the raters' page writes it, so that later times sort later.
+    answered_at: str = ""
     # By column, without the empty cells. A column may describe the item, the rater or this one rating.
     tags: Mapping[str, str] = field(default_factory=dict)
 
@@ -80,13 +82,16 @@ def _respelt(ratings: Iterable[Rating], tags: Sequence[str]) -> Iterator[Rating]
 
 
 def _distinct(ratings: Iterable[Rating]) -> list[Rating]:
-    """A rating that is given twice counts once. Under another subgroup, it is another rating."""
+    """A rating given twice counts once, and a later correction stands. Under another subgroup, it is another one."""
     found: dict[tuple[str, str, str], list[Rating]] = defaultdict(list)
     for rating in ratings:
         kept = found[rating.metric, rating.item, rating.rater]
         for position, earlier in enumerate(kept):
             if any(rating.tags.get(name, value) != value for name, value in earlier.tags.items()):
                 continue
+            if earlier.answered_at and rating.answered_at and earlier.answered_at != rating.answered_at:
+                kept[position] = max(earlier, rating, key=lambda own: own.answered_at)
+                break
             if earlier.label.casefold() != rating.label.casefold():
                 raise ConfigError(
                     f"{rating.place}: {rating.rater} labels the item {rating.item} '{rating.label}', but "

@@ -6,8 +6,11 @@ from folkways.eval.scorecard import Funnel
 from folkways.records import Row
 from folkways.simulations.store.reader import Reader
 
+# A refusal is judged, but adds nothing to the data set.
 _OUTCOMES = """
-SELECT p.stage, p.status, e.cause, count(*) AS n FROM planned AS p LEFT JOIN episodes AS e USING (id)
+SELECT p.stage, if(refused, 'rejected', p.status) AS status, if(refused, 'content_filter', e.cause) AS cause,
+    count(*) AS n
+FROM planned AS p LEFT JOIN episodes AS e USING (id)
 GROUP BY ALL ORDER BY n DESC, cause"""
 _REVISIONS = """
 SELECT stage, assistant, count(*) AS items, avg(n) AS mean, histogram(n) AS counts,

@@ -16,8 +16,9 @@ from folkways.agents.forms import OutOfTen
 from folkways.agents.judges import Finding
 from folkways.knowledge.glossaries import Term
 from folkways.knowledge.languages import language
+from folkways.models.base import CallFailed
 from folkways.models.voice import Voice
-from folkways.records import Message
+from folkways.records import Message, Reply
 
 LEVELS = ("basic", "intermediate", "advanced")
 PROMPTS = tuple(
@@ -54,6 +55,14 @@ class Answer(Form):
     cut_off: bool
 
 
+class Refused(CallFailed):
+    """The answering model's provider filtered its reply. That is no draft to revise, so an earlier one is kept."""
+
+    def __init__(self, reply: Reply) -> None:
+        super().__init__("content_filter", "the assistant's reply was filtered.")
+        self.reply = reply
+
+
 class Rating(BaseModel):
     evidence: str
     right_language: bool
@@ -74,6 +83,8 @@ class Answerer:
             last = Message(role="assistant", content=dict(rounds[-1].draft)["text"])
             messages += [last, prompting.user("cucu/answer_revise", rounds=rounds, **self.order.facts)]
         reply = await self.assistant.say(messages)
+        if reply.finish == "content_filter":
+            raise Refused(reply)
         return Answer(text=reply.text, cut_off=reply.finish == "length")
 
     def check(self, draft: Answer) -> Problems:

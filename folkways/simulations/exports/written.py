@@ -28,7 +28,7 @@ SELECT to_json({
 })
 FROM planned AS p JOIN stored.latest_episodes AS e USING (id)
 LEFT JOIN (FROM verdicts WHERE judge = $2 AND rubric = 'quality') AS v ON v.episode_id = p.id
-WHERE p.stage = $1 AND p.status = 'done' ORDER BY p.case_id, p.assistant"""
+WHERE p.stage = $1 AND p.status = 'done' AND NOT refused ORDER BY p.case_id, p.assistant"""
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,12 @@ def pair_stage(options: Options, given: Given) -> Stage:
         desk = answers.Answerer(scene.voices[ASSISTANT], scene.voices["critic"], order)
         scene.turns.append(Turn(speaker="user", text=order.source.original))
         task = task_at(desk)
-        kept = await best_of("answer", Errand(scene.tape, options.revisions, task))
+        try:
+            kept = await best_of("answer", Errand(scene.tape, options.revisions, task))
+        except answers.Refused as refusal:
+            # It is judged, as any assistant's refusal is, but is no part of the data set.
+            scene.turns.append(refusal.reply.turn())
+            return {"passed": False}
         scene.turns.append(Turn(speaker="assistant", text=kept.draft.text))
         return record(scene, kept)
 

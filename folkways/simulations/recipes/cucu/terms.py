@@ -32,7 +32,8 @@ Given = Mapping[str, Sequence[Term]]
 _ONE_CALL = {"author": (1, 1)}
 _WRITTEN = """
 SELECT case_hash, coalesce(output ->> 'question', turns[2].text) AS text, NULL AS data
-FROM stored.episodes WHERE stage = $1 AND status = 'done' AND tags['language'] <> $3
+FROM stored.episodes
+WHERE stage = $1 AND status = 'done' AND tags['language'] <> $3 AND NOT list_contains(flags, 'filtered')
 UNION ALL
 SELECT case_hash, NULL, data FROM stored.episodes JOIN stored.cases ON hash = case_hash
 WHERE stage = $1 AND status = 'rejected' AND cause = $2"""

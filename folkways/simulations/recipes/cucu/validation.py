@@ -89,7 +89,7 @@ class Validation:
     def _items(self, earlier: Earlier) -> Iterator[Item]:
         options = self._options
         answers, homes, abroad = [], {}, []
-        for done in earlier.done(PAIR):
+        for done in (done for done in earlier.done(PAIR) if "filtered" not in done.turns[-1].flags):
             tags, text = done.item.tags, done.turns[-1].text
             answers.append(Answer(tags["language"], tags["level"], text))
             if tags["variant"] == NAMED:
