@@ -4,7 +4,7 @@ MARKS = not slow
 # The install compiles nothing, since most of it is never imported. So what is imported must be cached.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-all lint
+.PHONY: demo test test-all lint extras
 
 demo: .venv/.local
 	$(BIN)/folkways run cultureconverse --out runs/demo --limit 4 --set checks=flag --set max_exchanges=2
@@ -21,6 +21,11 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# All extras must install together, with the llguidance and trl that the tests run on.
+extras: .venv/.dev
+	grep -E '^(llguidance|trl)==' constraints.txt > .venv/tested.txt
+	$(BIN)/uv pip compile --quiet --python $(BIN)/python --all-extras -c .venv/tested.txt pyproject.toml > /dev/null
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Folkways needs Python 3.11 or newer: make PYTHON=python3.12 ...")'

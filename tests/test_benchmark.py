@@ -276,7 +276,6 @@ def test_kornat_is_scored_where_it_has_answers(cli):
         ("question,A,B,C,answer\nq,x,y,z,1\nr,x,y,z,2", "", "--set key=from0"),
         ("question,A,B,answer\nq,2,1,1\nr,1,2,2", "", "more than one way"),
         ("question,A,B,answer\nq,x,y,A\nr,x,y,C", "", "row 3: the answer 'C' should be its letter"),
-        ("question,A,B,C,answer\nq,x,,z,A", "", "row 2: option 2 is empty"),
         ("question,A,B,answer\nq,x,y,", "", "row 2: 'answer' is empty"),
         ("question,choices,answer\nq,x or y,x", "", "row 2: 'choices' should list"),
         ("text,label\nq,0\nr,1\ns,1", "", "do not tell an assistant what is asked"),

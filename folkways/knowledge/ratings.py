@@ -10,7 +10,7 @@ from pathlib import Path
 from folkways.errors import ConfigError, suggest
 from folkways.knowledge.files.documents import read_document
 from folkways.knowledge.files.grids import Columns, Header, Row, key_of, tidy
-from folkways.knowledge.files.tables import SUFFIXES, Reading, header_of, read_table
+from folkways.knowledge.files.tables import SUFFIXES, Reading, header_of, read_table, without_originals
 from folkways.knowledge.words import folded
 from folkways.text import count, number, user_path
 from folkways.validation import Names
@@ -109,7 +109,8 @@ def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     # Excel keeps a lock file beside a workbook that is open.
-    return sorted(own for own in path.iterdir() if own.suffix.lower() in SUFFIXES and own.name[0] not in ".~")
+    tables = (own for own in path.iterdir() if own.suffix.lower() in SUFFIXES and own.name[0] not in ".~")
+    return without_originals(sorted(tables))
 
 
 def _nested(path: Path, reading: Reading) -> list[Rating]:
