@@ -155,6 +155,20 @@ def test_reading_commands(run, cli, arguments, said):
     assert (result.code, said in result.err) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("recipe", "options", "said"),
+    [
+        ("cultureconverse", "replicates=1000000000", "less than or equal to 10000"),
+        ("cultureconverse", "scenarios=generate replicates=10000", "146,160,000 episodes"),
+        ("ccbench", "everyday_dialogues=1000000", "less than or equal to 100"),
+        ("ccbench", "personas=2 replicates=10000", "The stage 'answer' would have 6,240,000 episodes"),
+    ],
+)
+def test_work_past_the_limits_is_refused_before_any_call(cli, server, recipe, options, said):
+    result = cli("run", recipe, "--model", server.spec("m"), *(f"--set={option}" for option in options.split()))
+    assert (result.code, said in result.err, server.requests, Path("runs").exists()) == (2, True, [], False)
+
+
 def test_a_damaged_data_file_is_named(run, cli):
     (path,) = (run().path / "data").glob("episodes-*")
     path.write_bytes(path.read_bytes()[:100])

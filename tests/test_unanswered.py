@@ -67,7 +67,8 @@ def test_a_filtered_reply_is_a_refusal_that_is_judged_and_counted(server, cli):
     assert (summary["flags"], summary["episodes"][0]["flagged"]) == ([], 0)
     assert "shy5 refused in 4 of its 10 episodes" in Path("run/report.html").read_text()
     assert "100% (1 of 1)" in cli("report", "run", "--by", "region").out
-    assert cli("compare", "run", "--json").json["winner"] is None
+    found = cli("compare", "run", "--json").json
+    assert (found["winner"], found["robustness"][0]["pairs"][0]["difference"]) == (None, pytest.approx(-0.6))
     assert cli("compare", "run", "--assistant", "shy5", "--fail-under", 3.5).code == 4
 
 

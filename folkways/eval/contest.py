@@ -74,7 +74,7 @@ class Contest:
             with np.errstate(invalid="ignore"):
                 logs = np.bincount(sheet.cases, np.log(np.where(known, sheet.lengths, 1)))
                 own = logs / np.bincount(sheet.cases, known)
-            # A failed episode has no length, and must not drop out of the worst case for that.
+            # A refused or failed episode has no length, and must not drop out for that.
             lengths[label] = np.nan_to_num(own, nan=float(np.nanmean(own))) if known.any() else own
 
         def measure(a: str, b: str, scores: Mapping[str, Scores]) -> Difference:

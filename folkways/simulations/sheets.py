@@ -95,9 +95,12 @@ def load_sheets(reader: Reader, card: Scorecard, judge: str | None, assistant: s
 
 
 def with_lengths(reader: Reader, sheet: Sheet, stage: str, assistant: str) -> Sheet:
+    """A refusal has no length, or a verdict at equal length would excuse it as a short reply."""
     columns = reader.connection.execute(
         """SELECT own FROM stored.planned LEFT JOIN (
-            SELECT id, list_avg([len(turn.text) FOR turn IN turns IF turn.speaker = 'assistant']) AS own
+            SELECT id, list_avg([
+                len(t.text) FOR t IN turns IF t.speaker = 'assistant' AND NOT list_contains(t.flags, 'filtered')
+            ]) AS own
             FROM stored.episodes WHERE status = 'done'
         ) USING (id) WHERE stage = ? AND assistant = ? ORDER BY case_id, replicate""",
         [stage, assistant],

@@ -149,7 +149,8 @@ def _subgroups(found: Row, card: Scorecard, metric: Metric, by: Sequence[str]) -
     header = ["Pair", _GAP, "p", "Clearly ahead", "Cases"]
     tested = [row for row in found["subgroups"] if row["p"] is not None]
     corrected = f"p is corrected for all {count(len(tested), 'test')} of subgroups; the intervals are not."
-    corrected += f" Under {MIN_CLUSTERS} {card.cluster}s there is no test." * (len(tested) < len(found["subgroups"]))
+    if len(tested) < len(found["subgroups"]):
+        corrected = f"{corrected if tested else ''} Under {MIN_CLUSTERS} {card.cluster}s there is no test.".strip()
     for name in by:
         rows = [cells(row) for row in found["subgroups"] if row["by"] == name]
         yield Table(f"By {name.replace('_', ' ')}", [name.capitalize(), *header], rows, [corrected])
