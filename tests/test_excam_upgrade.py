@@ -50,5 +50,6 @@ def test_judging_it_again_buys_nothing(old, server, cli):
 
 def test_without_its_calls_an_unlocated_error_still_counts(old):
     Path("run/data/calls-000001.parquet").unlink()
+    Path("run/data/calls-000001.lost").touch()
     found = dict(column(old, FOUND))
     assert [found[text] for text in ("They bow.", "They bow, then wave.")] == [(-5, [None]), (-6, [15, None])]
