@@ -159,7 +159,7 @@ def test_reading_commands(run, cli, arguments, said):
     ("recipe", "options", "said"),
     [
         ("cultureconverse", "replicates=1000000000", "less than or equal to 10000"),
-        ("cultureconverse", "scenarios=generate replicates=10000", "146,160,000 episodes"),
+        ("cultureconverse", "scenarios=generate replicates=10000", "× 10,000 replicates × 1 assistant"),
         ("ccbench", "everyday_dialogues=1000000", "less than or equal to 100"),
         ("ccbench", "personas=2 replicates=10000", "The stage 'answer' would have 6,240,000 episodes"),
     ],
