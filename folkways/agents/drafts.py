@@ -74,8 +74,8 @@ def problems_of(**found: Sequence[str]) -> dict[str, str]:
 
 
 class Terms(Form):
-    english: list[str] = between(3, 8)
-    native: list[str] = between(0, 8)
+    english: list[str] = Field(min_length=3, max_length=8)
+    native: list[str] = Field(min_length=0, max_length=8)
 
 
 class Blueprint(Form):

@@ -53,7 +53,7 @@ class KeyTerms(Form):
 
 class Rendering(Form):
     rendering: Line
-    avoid: list[Line] = between(0, 5)
+    avoid: list[Line] = Field(min_length=0, max_length=5)
 
 
 async def list_terms(voice: Voice, source: Source) -> list[str]:
