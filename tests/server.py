@@ -5,6 +5,7 @@ import functools
 import json
 import threading
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -35,6 +36,7 @@ MESSAGES = {
 class Request:
     body: dict
     headers: dict
+    path: str = ""
 
     @property
     def model(self):
@@ -75,7 +77,7 @@ class Request:
 
 @dataclass
 class Raw:
-    """A response other than a plain completion. Status 0 drops the connection."""
+    """A response other than a plain completion. Status 0 drops the connection. An iterator of bytes goes in chunks."""
 
     status: int
     body: object = ""
@@ -147,7 +149,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        request = Request(body, {name.lower(): value for name, value in self.headers.items()})
+        request = Request(body, {name.lower(): value for name, value in self.headers.items()}, self.path)
         self.server.requests.append(request)
         answer = self.server.reply(request)
         if answer is None:
@@ -165,6 +167,9 @@ class _Handler(BaseHTTPRequestHandler):
         if not answer.status:
             self.close_connection = True
             return
+        if isinstance(answer.body, Iterator):
+            self._send_chunks(answer)
+            return
         payload = (answer.body if isinstance(answer.body, str) else json.dumps(answer.body)).encode()
         self.send_response(answer.status)
         for name, value in {
@@ -176,6 +181,19 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         with contextlib.suppress(OSError):
             self.wfile.write(payload)
+
+    def _send_chunks(self, answer):
+        self.send_response(answer.status)
+        for name, value in {
+            "Content-Type": "application/json",
+            "Transfer-Encoding": "chunked",
+            **answer.headers,
+        }.items():
+            self.send_header(name, value)
+        self.end_headers()
+        for chunk in filter(None, answer.body):
+            self.wfile.write(b"%x\r\n%b\r\n" % (len(chunk), chunk))
+        self.wfile.write(b"0\r\n\r\n")
 
     def log_message(self, *args):
         """Quiet."""

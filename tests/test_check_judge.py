@@ -155,7 +155,7 @@ def test_the_report_follows_the_check_until_the_judge_changes(run, check, server
     done = run(roles={"judge": judge})
     assert status(done) == ("unchecked", None)
     before = len(server.requests)
-    faulty = lambda r: error(400, "Bad day.") if r is server.requests[before] else graders.correct(r)  # noqa: E731
+    faulty = lambda r: error(400, "Too large.") if r is server.requests[before] else graders.correct(r)  # noqa: E731
     assert (check(faulty, "--run", "run", "--limit", 6).code, status(done)) == (1, ("unchecked", None))
     assert (check(graders.correct, "--run", "run", "--limit", 6).code, status(done)) == (0, ("passed", None))
     assert [request.body["temperature"] for request in server.requests[before:]] == [0.2] * (6 * 12 + 1)
@@ -171,7 +171,9 @@ def test_the_report_follows_the_check_until_the_judge_changes(run, check, server
 
 def test_a_runs_own_pack_gives_pairs_and_an_edit_ends_the_check(bench, check, server):
     done = bench(limit=1)
-    found = check(graders.correct, "--run", "run", "--limit", 6, "--json", name="sim").json
+    unnamed = check(graders.correct, "--run", "run", name="sim")
+    assert (unnamed.code, "name it: --pack isles.json" in unnamed.err) == (2, True)
+    found = check(graders.correct, "--run", "run", "--pack", "isles.json", "--limit", 6, "--json", name="sim").json
     assert {row["group"]: row["planned"] for row in found["accuracy"] if row["by"] == "source"} == {
         "pack": 6,
         "shipped": 6,

@@ -134,7 +134,7 @@ def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
     text, script, price = (ROOT / page).read_text(encoding="utf-8"), server.reply, backends.listed_prices
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     monkeypatch.setenv("GATEWAY_KEY", "a-key")
-    monkeypatch.setattr(backends, "listed_prices", lambda name, url: price(name, backends.OPENAI_URL))
+    monkeypatch.setattr(backends, "listed_prices", lambda name, url: price(name, "https://api.openai.com/v1"))
     monkeypatch.setattr(Browser, "serve_forever", lambda self: None)
     monkeypatch.setattr(webbrowser, "open", print)
     lay_out(text)

@@ -66,6 +66,12 @@ def test_a_silent_server_times_out(run, server):
     assert column(done, "select cause from episodes") == ["timeout"]
 
 
+def test_a_dropped_connection_is_not_called_a_timeout(run, server):
+    server.reply = lambda request: 1 / 0
+    (episode,) = run(assistants={"model": server.spec("bot"), "retries": 0}).sql("select cause, reason from episodes")
+    assert (episode["cause"], "dropped the connection" in episode["reason"]) == ("connection", True)
+
+
 def test_a_server_that_trickles_its_reply_times_out(run):
     def trickle():
         with listener.accept()[0] as line, contextlib.suppress(OSError):
@@ -132,7 +138,9 @@ def test_a_filtered_prompt_is_not_retried(run, server):
 
 def test_a_refusal_is_a_reply_and_is_judged(run, server):
     first_assistant_calls(server, completion(None, refusal="I cannot help with that."))
-    assert column(run(SHORT), "select text from turns where position = 1") == ["I cannot help with that."]
+    done = run(SHORT)
+    assert column(done, "select text from turns where position = 1") == ["I cannot help with that."]
+    assert column(done, "select refused from planned") == [True]
     assert len(server.of("judge")) == 6
 
 

@@ -5,10 +5,13 @@ import json
 import pytest
 from server import Raw, completion, error
 
+PLUM = {"fruit": "plum", "shade": "deep", "sweetness": 4}
+BASKET = {"kind": "basket", "fresh": True, "price": 3, "fruits": [PLUM, PLUM]}
+
 
 def capable(request, read=None, cap="max_tokens"):
     if request.schema or "Reply only with" in request.text:
-        answer = completion(json.dumps({"fruit": "plum", "shade": "deep"}))
+        answer = completion(json.dumps(BASKET))
     elif "Count from" in request.text:
         said = list(map(str, range(1, 101)))[: request.body.get(cap)]
         answer = completion(" ".join(said), "length" if len(said) < 100 else "stop", len(said))
@@ -39,6 +42,7 @@ def with_short_context(request):
         (capable, {}),
         (refusing("temperature"), {"answers": "warning"}),
         (refusing("response_format"), {"schema": "warning"}),
+        (lambda r: error(400, "Failed") if "maxItems" in str(r.schema) else capable(r), {"schema": "warning"}),
         (refusing("logprobs", 403), {"logprobs": "warning"}),
         (lambda r: completion("A plum.") if r.schema else capable(r), {"schema": "failed"}),
         (lambda r: capable(r, cap="max_completion_tokens"), {"token_cap": "warning"}),

@@ -2,23 +2,22 @@
 
 import contextlib
 import importlib.util
-import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
 
 from folkways.errors import ConfigError
 from folkways.models.adapters import Adapter, adapter_in
 from folkways.models.base import Model
+from folkways.models.endpoint import endpoint, planned_url
 from folkways.models.fingerprints import SAME, of_folder
 from folkways.models.lanes import Route
 from folkways.models.plugins import Plugin, load_plugin
 from folkways.models.prices import FREE, listed_prices
-from folkways.models.spec import ModelSpec, check_url, local_folder
+from folkways.models.spec import ModelSpec, local_folder
+from folkways.models.variables import read_variables
 from folkways.models.vllm.launch import require_vllm
-
-OPENAI_URL = "https://api.openai.com/v1"
+from folkways.text import digest
 
 
 @dataclass(frozen=True)
@@ -53,26 +52,20 @@ def identify(spec: ModelSpec) -> Named:
 def _route(spec: ModelSpec) -> Route:
     address, prices = spec.model, spec.prices
     if spec.backend == "openai":
-        address, prices = f"{spec.name}@{_url(spec)}", prices or listed_prices(spec.name, _url(spec))
+        url = planned_url(spec)
+        # As a hash, since the URL's path may hold a key.
+        address, prices = f"{spec.name}@{digest(url)}", prices or listed_prices(spec.name, url)
     elif spec.backend != "python":
         prices = prices or FREE
     return Route(address, spec.title, prices, spec.requests_per_minute, spec.tokens_per_minute)
 
 
-def _url(spec: ModelSpec) -> str:
-    url = spec.url or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL
-    try:
-        check_url(url)
-    except ValueError as error:
-        raise ConfigError(f"OPENAI_BASE_URL {error}.") from None
-    return url
-
-
 def require(spec: ModelSpec) -> None:
-    """Refuse a model whose key or libraries are missing."""
+    """Refuse a model whose key, variables or libraries are missing."""
     if spec.backend == "openai":
         endpoint(spec)
     elif spec.backend == "vllm":
+        read_variables(spec.extra_body, spec.model)
         require_vllm(spec)
     elif spec.backend == "local":
         missing = [
@@ -106,7 +99,7 @@ def open_model(named: Named, shared: dict[Any, Any]) -> Model:
     if named.spec.backend == "openai":
         from folkways.models.openai import OpenAIModel
 
-        return OpenAIModel(named.spec, *endpoint(named.spec))
+        return OpenAIModel(named.spec, endpoint(named.spec))
     if named.spec.backend == "vllm":
         from folkways.models.vllm.model import VllmModel
 
@@ -114,17 +107,3 @@ def open_model(named: Named, shared: dict[Any, Any]) -> Model:
     from folkways.models.local.model import LocalModel
 
     return LocalModel(named.spec, str(local_folder(named.spec) or named.spec.name), shared)
-
-
-def endpoint(spec: ModelSpec) -> tuple[str, str | None]:
-    """The URL and the key. OPENAI_API_KEY never goes to a URL in a spec unless it is OpenAI's or `key_env` says so."""
-    url = _url(spec)
-    hosted = url.startswith("https://") and urlsplit(url).hostname == urlsplit(OPENAI_URL).hostname
-    variable = spec.key_env or ("OPENAI_API_KEY" if hosted or spec.url is None else None)
-    key = os.environ.get(variable, "").strip() if variable else ""
-    if not key and (spec.key_env or hosted):
-        other = "" if spec.key_env else f" For a server of your own, write openai:{spec.name}@URL, which needs no key."
-        raise ConfigError(f"{spec.model} needs a key, and {variable} is not set. Run: export {variable}=...{other}")
-    if not (key.isascii() and key.isprintable()):
-        raise ConfigError(f"{variable} holds a line break or a character that no key has. Copy the key again.")
-    return url, key or None

@@ -9,9 +9,11 @@ from numpy.typing import NDArray
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
 from folkways.errors import ConfigError, RunStopped
-from folkways.models.backends import endpoint, identify
+from folkways.models.backends import identify
 from folkways.models.base import CallFailed, Transient
+from folkways.models.endpoint import endpoint
 from folkways.models.gate import wait_for
+from folkways.models.sizes import BodyLimit
 from folkways.models.spec import ModelSpec, local_folder
 from folkways.text import digest, redact
 
@@ -56,11 +58,11 @@ class EndpointEmbedder:
     def __init__(self, spec: ModelSpec) -> None:
         import openai
 
-        self.key, self._spec = embedder_key(spec), spec
-        self._url, self._secret = endpoint(spec)
-        # Without a placeholder, the client would fall back to OPENAI_API_KEY.
-        key = self._secret or "none"
-        self._client = openai.OpenAI(base_url=self._url, api_key=key, timeout=spec.timeout, max_retries=0)
+        self.key, self._spec, self._endpoint = embedder_key(spec), spec, endpoint(spec)
+        self._endpoint.hide_from_http_log()
+        http = openai.DefaultHttpxClient(event_hooks={"response": [BodyLimit(self._endpoint.shown).read]})
+        options = self._endpoint.client_options
+        self._client = openai.OpenAI(**options, http_client=http, timeout=spec.timeout, max_retries=0)
 
     def embed(self, texts: Sequence[str], *, queries: bool) -> NDArray[np.float32]:
         """No scenario can be written without it, so a lasting fault stops the run."""
@@ -78,19 +80,23 @@ class EndpointEmbedder:
     def _request(self, texts: Sequence[str]) -> NDArray[np.float32]:
         import openai
 
-        from folkways.models.openai_faults import classify, connection_fault, refusal_of
+        from folkways.models.openai_faults import classify, connection_fault
+        from folkways.models.refusals import refusal_in, refusal_of
 
-        body = {"model": self._spec.name, "input": list(texts), **(self._spec.extra_body or {})}
+        spec, server = self._spec, self._endpoint
+        body = {"model": spec.name, "input": list(texts), **server.extra_body}
         try:
-            answer: Any = self._client.post("/embeddings", body=body, cast_to=object)
+            answer: Any = self._client.post(server.path("/embeddings"), body=body, cast_to=object)
+            if refusal := refusal_in(answer):
+                raise classify(refusal, spec, server)
             rows = sorted(answer["data"], key=lambda row: row.get("index", 0))
             vectors = np.array([row["embedding"] for row in rows], np.float32)
         except openai.APIStatusError as error:
-            raise classify(refusal_of(error), self._spec, self._url, self._secret) from None
+            raise classify(refusal_of(error), spec, server) from None
         except openai.APIError as error:
-            raise connection_fault(error, self._spec, self._url) from None
-        except (AttributeError, LookupError, TypeError, ValueError):
+            raise connection_fault(error, spec, server.shown) from None
+        except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
             vectors = np.empty(0, np.float32)
         if vectors.ndim != 2 or len(vectors) != len(texts) or not vectors.size or not np.isfinite(vectors).all():
-            raise Transient("bad_response", f"{self._url} sent a body that is not one embedding for each text.")
+            raise Transient("bad_response", f"{server.shown} sent a body that is not one embedding for each text.")
         return vectors

@@ -17,6 +17,7 @@ from folkways.models.chat import system_as_user, token_guess
 from folkways.models.lanes import LONGEST_WAIT, Demand, Landing
 from folkways.models.prompt_check import PromptCheck, fewest_tokens
 from folkways.models.replies import failure_in, normalise
+from folkways.models.sizes import TOO_LARGE, check_size
 from folkways.models.traffic import Control
 from folkways.records import Message, Reply
 from folkways.text import redact
@@ -30,7 +31,7 @@ _BACKOFF = wait_random_exponential(multiplier=0.5, max=30)
 _PATIENCE = 10
 # After this many calls in a row have failed for these causes, the endpoint is at fault, and not the episodes.
 _IN_A_ROW = 10
-_OF_ENDPOINT = ("server_error", "timeout", "connection", "bad_response", "bad_request", "rate_limit")
+_OF_ENDPOINT = ("server_error", "timeout", "connection", "bad_response", "bad_request", "rate_limit", TOO_LARGE)
 # For each run, by the model's address, so that what one role's calls show holds for the others.
 _PROMPT_CHECKS: weakref.WeakKeyDictionary[Control, dict[str, PromptCheck]] = weakref.WeakKeyDictionary()
 
@@ -145,7 +146,8 @@ class Gate:
         except Unreachable as error:
             raise RunStopped(f"{self.named.spec.title}: {error}") from None
         except CallFailed as error:
-            outcome = error
+            # Its frames may hold a reply that was too large to keep.
+            outcome = error.with_traceback(None)
             # Episodes that fail by their own content would otherwise stop each resume before it reached the others.
             if error.cause in _OF_ENDPOINT and self.named.spec.backend != "python" and not again:
                 self._count(error)
@@ -167,6 +169,10 @@ class Gate:
             crowded, timed_out = error.cause == "rate_limit", error.cause == "timeout"
             landing = Landing(crowded=crowded, retry_after=error.retry_after, timed_out=timed_out)
             raise
+        except CallFailed as error:
+            # As after a timeout, the reply was written but not read, and may well be billed.
+            landing = Landing(timed_out=error.cause == TOO_LARGE)
+            raise
         except RunStopped as stop:
             # Before the slot is free, or another call would take it.
             self._traffic.halt(stop)
@@ -174,6 +180,7 @@ class Gate:
         finally:
             self._traffic.leave(ticket, landing)
         self._has_answered = True
+        check_size(reply)
         return normalise(reply)
 
     async def _complete(self, request: Request) -> Reply:

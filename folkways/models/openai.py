@@ -1,32 +1,37 @@
 """The `openai:` back end. This is the only module that imports langchain-openai."""
 
 import asyncio
+import contextlib
 import functools
 import json
 import logging
 import ssl
 from typing import Any
 
+import aiohttp
 import httpx2
 import openai
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_openai import ChatOpenAI
-from pydantic import SecretStr
+from pydantic import PrivateAttr, SecretStr
 
-from folkways.models.base import Request, Transient
+from folkways.models.base import CallFailed, Request, Transient
 from folkways.models.chat import token_guess, wire
+from folkways.models.endpoint import OPENAI_URL, Endpoint
 from folkways.models.markup import split
 from folkways.models.openai_faults import (
-    Refusal,
+    blames_schema,
     classify,
     connection_fault,
+    may_be_schema,
     ran_out,
-    refusal_in,
-    refusal_of,
     refused_feature,
 )
-from folkways.models.replies import TOOL_CALL, calls_tool, finish_of, read_message
+from folkways.models.refusals import Refusal, refusal_in, refusal_of
+from folkways.models.replies import FAULT, REFUSED, TOOL_CALL, calls_tool, finish_of, is_refusal, read_message
+from folkways.models.schemas import Level, first_level, fit, in_words, next_level
+from folkways.models.sizes import MAX_BODY_WITH_LOGPROBS, BodyLimit
 from folkways.models.spec import ModelSpec
 from folkways.records import Reply
 
@@ -36,7 +41,9 @@ _QUIRKS = {
     "temperature": "refuses 'temperature', so its own default applies",
     "top_p": "refuses 'top_p', so its own default applies",
     "logprobs": "refuses 'logprobs', so none are stored",
-    "response_format": "refuses 'response_format', so JSON is asked for in the prompt alone",
+    "schema_keywords": "refuses some JSON Schema keywords, so those limits are put in the prompt, and checked here",
+    "any_schema": "refuses 'response_format', so JSON is asked for in the prompt alone",
+    "one_schema": "refuses one of the JSON schemas, so that JSON is asked for in the prompt alone",
     "json_in_reasoning": "puts constrained JSON in its reasoning, so JSON is asked for in the prompt alone",
     "system": "refuses a system message, so it is folded into the first user message",
     "token_cap": "refuses the usual name for the token cap, so the other one is sent",
@@ -59,32 +66,48 @@ class _Chat(ChatOpenAI):
     """Sends settings as given, and hands the body back whole.
 
     ChatOpenAI renames or drops settings, drops reasoning and trips over odd bodies. Its typed request and response
-    also take a fifth of a call's CPU.
+    also take a fifth of a call's CPU. Secrets are added last, since LangChain's tracing records fields and settings.
     """
+
+    _endpoint: Endpoint = PrivateAttr()
+
+    def connect(self, endpoint: Endpoint) -> None:
+        self._endpoint, self.root_async_client = endpoint, self.root_async_client.copy(**endpoint.client_options)
 
     async def _agenerate(
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **settings: Any
     ) -> ChatResult:
         said = [{"role": _ROLES[message.type], "content": message.content} for message in messages]
         request = {"model": self.model_name, "messages": said, "stream": False, **settings["extra_body"]}
-        body = await self.root_async_client.post("/chat/completions", body=request, cast_to=object)
+        endpoint = self._endpoint
+        path = endpoint.path("/chat/completions")
+        body = await self.root_async_client.post(path, body=request | endpoint.extra_body, cast_to=object)
         return ChatResult(generations=[ChatGeneration(message=AIMessage("", additional_kwargs={"body": body}))])
 
 
 class OpenAIModel:
-    def __init__(self, spec: ModelSpec, url: str, key: str | None, *, opens_block: bool = False) -> None:
+    def __init__(self, spec: ModelSpec, endpoint: Endpoint, *, opens_block: bool = False) -> None:
         """`opens_block` says that the chat template ends inside a block of reasoning. Replies can show that too."""
         self._opens_block, self._cached_apart = opens_block, False
-        self._spec, self._url, self._key = spec, url, key
+        self._spec, self._endpoint, self._url, self._masked = spec, endpoint, endpoint.shown, endpoint.mask.reply
+        self._level, self._body_limit = first_level(spec.name), BodyLimit(endpoint.shown)
+        # By title: the highest level at which a schema was taken, and the schemas that are taken at none.
+        self._taken: dict[str, Level] = {}
+        self._never_taken: set[str] = set()
+        self._trials = 0
         self._quirks: set[str] = set()
         self._adapted: asyncio.Future[bool] | None = None
         # The run's own cap limits calls in flight, so the pool must not add a second queue.
-        self._http = openai.DefaultAioHttpClient(limits=httpx2.Limits(max_connections=8192), verify=_tls())
+        self._http = openai.DefaultAioHttpClient(
+            limits=httpx2.Limits(max_connections=8192),
+            verify=_tls(),
+            event_hooks={"response": [self._body_limit.aread]},
+        )
         self._chat = _Chat(
             model=spec.name,
-            base_url=url,
-            # Without a placeholder, the client would fall back to OPENAI_API_KEY.
-            api_key=SecretStr(key or "none"),
+            # `connect` replaces both. Without them, the client would read the environment.
+            base_url=OPENAI_URL,
+            api_key=SecretStr("none"),
             http_async_client=self._http,
             # Never used, but without one ChatOpenAI loads the certificates again.
             http_client=httpx2.Client(verify=_tls()),
@@ -94,30 +117,86 @@ class OpenAIModel:
             disable_streaming=True,
             cache=False,
         )
+        self._chat.connect(endpoint)
+        endpoint.hide_from_http_log()
 
     async def complete(self, request: Request) -> Reply:
+        # A lower level of the schema, which is tried for an error that gives no reason.
+        trial = Level.WHOLE
         while True:
             quirks = frozenset(self._quirks)
-            settings = self._settings(request, quirks)
+            level = max(self._level_for(request), trial)
+            settings = self._settings(request, quirks, level)
             messages = wire(request.messages, fold_system="system" in quirks)
             sent = {**settings, "system_folded": True} if "system" in quirks else settings
+            if request.schema and level and (note := in_words(request.schema, level, _text_of(messages))):
+                messages[-1]["content"] += f"\n\n{note}"
+                sent = {**sent, "schema_note": note}
+            if settings.get("logprobs"):
+                self._body_limit.limit = MAX_BODY_WITH_LOGPROBS
             answer = await self._post(messages, settings)
-            if not isinstance(answer, Refusal):
+            refusal = answer if isinstance(answer, Refusal) else refusal_in(answer)
+            if refusal is None:
                 reply = self._reply(answer, sent)
                 if _overran(reply, answer, request.max_tokens):
                     self._learn("no_cap" if "ignored_cap" in quirks else "ignored_cap")
                 if "response_format" in settings and not reply.text.strip() and _is_json(reply.reasoning):
                     self._learn("json_in_reasoning")
+                if request.schema:
+                    self._note_success(request.schema["title"], level, by_trial=bool(trial) and level == trial)
                 return self._with_open_block(reply)
-            if ran_out(answer):
+            if ran_out(refusal):
                 # It is billed, and comes with no counts.
                 read, written = round(token_guess(request.messages)), request.max_tokens or 0
                 return Reply(text="", finish="length", prompt_tokens=read, completion_tokens=written, sent=sent)
             both = ["both_caps"] if settings.keys() >= set(_CAPS) else []
-            feature = refused_feature(answer, {*settings, *both, *(message["role"] for message in messages)})
-            if feature is None or feature in quirks:
-                raise classify(answer, self._spec, self._url, self._key)
-            self._learn(feature)
+            feature = refused_feature(refusal, {*settings, *both, *(message["role"] for message in messages)})
+            has_schema = level < Level.NONE and "response_format" not in self._endpoint.extra_body
+            if feature and feature not in quirks:
+                self._learn(feature)
+            elif request.schema and has_schema and blames_schema(refusal):
+                self._lower(request.schema["title"], next_level(request.schema, level))
+            elif request.schema and has_schema and may_be_schema(refusal):
+                trial = next_level(request.schema, level)
+            else:
+                return self._broken_off(answer, classify(refusal, self._spec, self._endpoint), sent)
+
+    def _level_for(self, request: Request) -> Level:
+        if not request.schema or not request.constrain or "json_in_reasoning" in self._quirks:
+            return Level.NONE
+        return Level.NONE if request.schema["title"] in self._never_taken else self._level
+
+    def _lower(self, title: str, level: Level) -> None:
+        """An endpoint that takes other schemas may find this one too complex, and still gets the others."""
+        if level == Level.NONE and self._taken:
+            self._never_taken.add(title)
+        else:
+            self._level = max(self._level, level)
+
+    def _note_success(self, title: str, level: Level, *, by_trial: bool) -> None:
+        """The warning waits until a level has worked, so that there is one for all the steps down."""
+        # An error teaches nothing if it came only once, or if more of this schema was taken at another time.
+        if by_trial and level <= self._taken.get(title, level):
+            self._trials += 1
+            if self._trials > 1:
+                self._lower(title, level)
+        if level < Level.NONE:
+            self._taken[title] = min(level, self._taken.get(title, level))
+        if self._level == Level.NONE:
+            self._learn("any_schema")
+        elif title in self._never_taken:
+            self._learn("one_schema")
+        elif first_level(self._spec.name) < self._level == level:
+            self._learn("schema_keywords")
+
+    def _broken_off(self, answer: Any, error: Exception, sent: dict[str, Any]) -> Reply:
+        """Raises the error, unless it ended a reply that is billed. The gate counts that one, and then fails it."""
+        finishes = {"content_filter": "content_filter", "server_error": FAULT}
+        if isinstance(error, CallFailed) and error.cause in finishes and isinstance(answer, dict):
+            with contextlib.suppress(Transient):
+                update = {"finish": finishes[error.cause], "sent": sent | {"error": str(error)}}
+                return self._reply(answer, sent).model_copy(update=update)
+        raise error
 
     def _with_open_block(self, reply: Reply) -> Reply:
         """Reasoning that the prompt opened, and that was cut off, has no tag at all."""
@@ -139,9 +218,12 @@ class OpenAIModel:
             return refusal_of(error)
         except (openai.APIError, TimeoutError) as error:
             raise connection_fault(error, self._spec, self._url) from None
-        except (json.JSONDecodeError, UnicodeDecodeError):
+        except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
             raise Transient("bad_response", f"{self._url} sent a body that is not JSON.") from None
-        return refusal_in(body) or body
+        except (aiohttp.ClientError, aiohttp.http.HttpProcessingError):
+            # The client lets these through, and they quote the real URL.
+            raise Transient("bad_response", f"{self._url} sent an answer that is not valid HTTP.") from None
+        return body
 
     def _learn(self, quirk: str) -> None:
         if quirk not in self._quirks:
@@ -155,17 +237,18 @@ class OpenAIModel:
     async def _lists_a_parent(self) -> bool:
         """vLLM lists an adapter with the model that it sits on. Other servers do not say."""
         try:
-            listed = await self._chat.root_async_client.get("/models", cast_to=object, options={"timeout": 20})
+            path = self._endpoint.path("/models")
+            listed = await self._chat.root_async_client.get(path, cast_to=object, options={"timeout": 20})
             return any(model["id"] == self._spec.name and model.get("parent") for model in listed["data"])
-        except (openai.APIError, AttributeError, LookupError, TypeError, ValueError):
+        except (openai.APIError, aiohttp.ClientError, CallFailed, AttributeError, LookupError, TypeError, ValueError):
             return False
 
     async def aclose(self) -> None:
         await self._http.aclose()
 
-    def _settings(self, request: Request, quirks: frozenset[str]) -> dict[str, Any]:
+    def _settings(self, request: Request, quirks: frozenset[str], level: Level) -> dict[str, Any]:
         # OpenAI's newer models refuse the old name, and some other servers ignore the new one in silence.
-        new_name = ("api.openai.com" in self._url) != ("token_cap" in quirks)
+        new_name = ("api.openai.com" in self._endpoint.base_url) != ("token_cap" in quirks)
         both = "ignored_cap" in quirks and "both_caps" not in quirks
         settings: dict[str, Any] = {
             "temperature": request.temperature,
@@ -173,18 +256,13 @@ class OpenAIModel:
             **dict.fromkeys(_CAPS if both else [_CAPS[new_name]], request.max_tokens),
             "logprobs": request.logprobs or None,
         }
-        if request.schema and request.constrain and "json_in_reasoning" not in quirks:
+        if request.schema and (schema := fit(request.schema, level)):
             settings["response_format"] = {
                 "type": "json_schema",
-                "json_schema": {"name": request.schema["title"], "strict": True, "schema": request.schema},
+                "json_schema": {"name": request.schema["title"], "strict": True, "schema": schema},
             }
         kept = {key: value for key, value in settings.items() if value is not None and key not in quirks}
         return kept | (self._spec.extra_body or {})
-
-    def _masked(self, text: str) -> str:
-        """A placeholder such as "anything" is no secret, and masking it would rewrite the reply under test."""
-        secret = self._key and (len(self._key) >= 20 or (len(self._key) >= 8 and any(map(str.isdigit, self._key))))
-        return text.replace(self._key, "[key]") if self._key and secret else text
 
     def _read(self, usage: dict[str, Any]) -> tuple[int | None, int | None]:
         """All tokens of the prompt, and the cached ones among them. Some endpoints count those apart."""
@@ -208,6 +286,8 @@ class OpenAIModel:
             finish = word = self._masked(_finish_word(choice))
             if finish_of(word) in ("stop", TOOL_CALL) and calls_tool(message.get("content"), message):
                 finish = TOOL_CALL
+            elif finish_of(word) == "stop" and is_refusal(message.get("content"), message):
+                finish = word = REFUSED
             # A gateway may enforce a schema through a tool, and hand the arguments over as the text.
             elif finish_of(word) == TOOL_CALL and "response_format" in sent:
                 finish = "stop"
@@ -223,6 +303,10 @@ class OpenAIModel:
             )
         except (AttributeError, LookupError, TypeError, ValueError):
             raise Transient("bad_response", f"{self._url} sent a body that is not a chat completion.") from None
+
+
+def _text_of(messages: list[dict[str, str]]) -> str:
+    return "\n".join(message["content"] for message in messages)
 
 
 def _finish_word(choice: dict[str, Any]) -> str:

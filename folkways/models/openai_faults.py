@@ -1,19 +1,17 @@
 """What an endpoint's error means: retry, drop a setting, fail the episode, or stop the run."""
 
-import re
-import time
-from collections.abc import Container, Mapping
-from dataclasses import dataclass
-from email.utils import parsedate_to_datetime
-from typing import Any
+from collections.abc import Container
 
-import openai
+import httpx2
 
 from folkways.errors import RunStopped
 from folkways.models.base import CallFailed, Transient, Unreachable
+from folkways.models.endpoint import Endpoint
+from folkways.models.refusals import Refusal
 from folkways.models.spec import ModelSpec
 
-_OVERFLOW = r"context[ _](length|size|window)|maximum model length|too many tokens|(prompt|input) is too long|too large"
+_TOO_LONG = r"context[ _](length|size|window)|maximum model length|too many tokens|(prompt|input) is too long"
+_OVERFLOW = f"{_TOO_LONG}|too large"
 # The cap alone is more than the model takes, whatever the prompt.
 _CAP_TOO_HIGH = (
     r"max_(completion_)?tokens\W*(is too large: \d+\. This model supports|must be less than or equal to|\d+ > \d+)"
@@ -22,15 +20,40 @@ _CAP_TOO_HIGH = (
 # A value out of range is the user's slip, and dropping the setting would hide it.
 _OUT_OF_RANGE = r"(above maximum|below minimum) value|must be (in|between|at|less|greater)|less than or equal"
 _NO_CONNECTION = ("ClientConnector", "ConnectionTimeout", "ConnectionRefused", "gaierror")
-_NO_MONEY = r"insufficient_quota|billing_not_active|\w*(hard|spend)_limit\w*"
-_FILTERED = {"content_filter", "content_policy_violation", "invalid_prompt"}
+_NO_MONEY_CODES = (
+    r"insufficient_quota|billing_not_active|\w*(hard|spend)_limit\w*|budget_exceeded|exceeded_current_quota_error"
+    r"|arrearage|openrouter_(guardrail_budget|workspace_budget|key_limit)"
+)
+# For servers that give no code. "Quota" is not among them, since Gemini calls a minute's limit that.
+_NO_MONEY_WORDS = (
+    r"budget (has been|limit) exceeded|ExceededBudget|BudgetExceededError|credit balance is too low"
+    r"|insufficient balance|used all available credits"
+)
+_FILTER_CODES = (
+    r"content_?filter(ed)?|content_policy_violation|responsibleaipolicyviolation|moderation_blocked|flagged_input"
+    r"|refusal|data_?inspection_?failed|\w*sensitivecontentdetected.*|censorship_blocked|prohibited_content"
+)
+# Whole phrases, since a blocked account or region is also put down to a "policy".
+_FILTER_WORDS = (
+    r"ContentPolicyViolation|content exists risk|DataInspectionFailed|PROHIBITED_CONTENT|new_sensitive"
+    r"|SAFETY_CHECK_TYPE|content violates (usage|safety) guidelines|content management policy"
+    r"|blocked by (the )?content filter|moderation flagged|(input|prompt|content|request) (was|has been) flagged"
+    r"|rejected as a result of our safety system|limited access to this content for safety"
+    r"|(violated|blocked by) guardrail|request blocked(: prompt injection| by content)"
+    r"|unsafe or sensitive content|不安全或敏感内容"
+)
+_SCHEMA = (
+    r"response_format|output_(format|config)|schema|structured output|grammar|(min|max)_?Items|(min|max)Length"
+    r"|additionalProperties|\$(ref|defs)"
+)
+# Groq checks the model's JSON after it is written. That is a fault of one reply, and the schema was taken.
+_BAD_OUTPUT = r"json_validate_failed"
 _SYSTEM = r"system\W+(role|message|prompt)|support\W+system|roles must alternate|only user and assistant roles"
 # What is sent, the words by which an error blames it, the statuses that it comes with, and the feature to work around.
 _BLAME = (
     ("temperature", r"temperature", (400, 422), "temperature"),
     ("top_p", r"top_p", (400, 422), "top_p"),
     ("logprobs", r"logprobs", (400, 403, 422), "logprobs"),
-    ("response_format", r"response_format|json[_ ]schema|structured output|grammar", (400, 422), "response_format"),
     ("both_caps", r"max_completion_tokens", (400, 422), "both_caps"),
     ("max_tokens", r"max_completion_tokens|(unsupported|unknown|unrecognized).*max_tokens", (400, 422), "token_cap"),
     (
@@ -44,42 +67,28 @@ _BLAME = (
 )
 
 
-@dataclass(frozen=True)
-class Refusal:
-    status: int
-    text: str
-    # Servers put the error's name under "code" or under "type".
-    codes: frozenset[str]
-    retry_after: float | None = None
-
-    @classmethod
-    def of(cls, status: int, body: Any, headers: Mapping[str, str] | None = None) -> "Refusal":
-        fields = body if isinstance(body, dict) else {}
-        text = " ".join(str(fields.get("message") or fields.get("detail") or body or "(no message)").split())
-        codes = frozenset(str(fields[key]) for key in ("code", "type") if fields.get(key))
-        return cls(status, text, codes, _retry_after(headers or {}))
-
-    def says(self, words: str) -> bool:
-        return bool(re.search(words, " ".join((self.text, *sorted(self.codes))), re.IGNORECASE))
-
-
-def refusal_in(body: Any) -> Refusal | None:
-    """A gateway that has already sent 200 can only put the error in the body."""
-    if not isinstance(body, dict) or body.get("choices") or not (error := body.get("error")):
-        return None
-    code = str(error.get("code")) if isinstance(error, dict) else ""
-    return Refusal.of(int(code) if re.fullmatch(r"[45]\d\d", code) else 502, error)
-
-
-def refusal_of(error: openai.APIStatusError) -> Refusal:
-    return Refusal.of(error.status_code, error.body, error.response.headers)
-
-
 def refused_feature(refusal: Refusal, sent: Container[str]) -> str | None:
-    if refusal.says(f"{_OVERFLOW}|{_CAP_TOO_HIGH}|{_OUT_OF_RANGE}") or refusal.codes & _FILTERED:
+    if refusal.says(f"{_OVERFLOW}|{_CAP_TOO_HIGH}|{_OUT_OF_RANGE}") or is_filtered(refusal):
         return None
     blamed = (row for row in _BLAME if row[0] in sent and refusal.status in row[2] and refusal.says(row[1]))
     return next((row[3] for row in blamed), None)
+
+
+def blames_schema(refusal: Refusal) -> bool:
+    return refusal.status in (400, 422) and _names_schema(refusal) and not refusal.says(_BAD_OUTPUT)
+
+
+def may_be_schema(refusal: Refusal) -> bool:
+    """Whether to try with less of the schema all the same. A gateway may say only "Provider returned error"."""
+    # Ollama and llama.cpp answer 500 to a schema that they cannot compile.
+    if refusal.status == 500:
+        return _names_schema(refusal)
+    known = refusal.says(f"{_OVERFLOW}|{_CAP_TOO_HIGH}|{_OUT_OF_RANGE}") or is_filtered(refusal) or _lasting(refusal)
+    return refusal.status in (400, 422) and not known
+
+
+def _names_schema(refusal: Refusal) -> bool:
+    return refusal.says(_SCHEMA) and not (refusal.says(_TOO_LONG) or is_filtered(refusal))
 
 
 def ran_out(refusal: Refusal) -> bool:
@@ -87,19 +96,32 @@ def ran_out(refusal: Refusal) -> bool:
     return refusal.status == 400 and refusal.says("output limit was reached")
 
 
-def classify(refusal: Refusal, spec: ModelSpec, url: str, key: str | None) -> Exception:
-    status, text = refusal.status, refusal.text.replace(key, "[key]") if key else refusal.text
-    said = f"{url} answered {status}: {text[:500].rstrip('.')}."
-    if refusal.codes & _FILTERED:
+def is_filtered(refusal: Refusal) -> bool:
+    if refusal.status in (401, 402) or _is_spent(refusal):
+        return False
+    # OpenAI's filter has this code, which OpenRouter gives to a malformed message.
+    flagged = "invalid_prompt" in refusal.codes and refusal.says("flagged|safety|policy")
+    return flagged or refusal.has_code(_FILTER_CODES) or refusal.says(_FILTER_WORDS)
+
+
+def classify(refusal: Refusal, spec: ModelSpec, endpoint: Endpoint) -> Exception:
+    status = refusal.status
+    said = f"{endpoint.shown} answered {status}: {endpoint.mask.error(refusal.text)[:500].rstrip('.')}."
+    if is_filtered(refusal):
         return CallFailed("content_filter", said)
-    if fix := _lasting(refusal, spec, key):
+    # OpenRouter holds back money for each call in flight, and frees it as they land.
+    if refusal.says("in_flight_budget") or (status == 402 and refusal.retry_after is not None):
+        return Transient("rate_limit", said, refusal.retry_after)
+    if fix := _lasting(refusal):
         return RunStopped(f"{spec.title}: {said} {fix}")
+    if status in (401, 403):
+        return RunStopped(f"{spec.title}: {said} {_about_access(spec, endpoint)}")
     if status == 429:
         # More tokens than a whole minute allows: no wait would help.
-        if refusal.says("^request too large"):
+        if refusal.says("(^|- )request too large"):
             return CallFailed("bad_request", said)
         return Transient("rate_limit", said, refusal.retry_after)
-    if "exceed_context_size_error" in refusal.codes or status == 413:
+    if refusal.codes & {"exceed_context_size_error", "context_length_exceeded"} or status == 413:
         return CallFailed("context_overflow", said)
     if status in (408, 409) or status >= 500:
         return Transient("server_error", said, refusal.retry_after)
@@ -109,34 +131,37 @@ def classify(refusal: Refusal, spec: ModelSpec, url: str, key: str | None) -> Ex
     return CallFailed("context_overflow" if refusal.says(_OVERFLOW) else "bad_request", said)
 
 
-def _lasting(refusal: Refusal, spec: ModelSpec, key: str | None) -> str | None:
+def _is_spent(refusal: Refusal) -> bool:
+    return refusal.status == 402 or refusal.has_code(_NO_MONEY_CODES) or refusal.says(_NO_MONEY_WORDS)
+
+
+def _lasting(refusal: Refusal) -> str | None:
     """The fix for a fault that no episode could pass."""
-    if refusal.status == 402 or any(re.fullmatch(_NO_MONEY, code) for code in refusal.codes):
-        return "The account's quota is spent."
+    if _is_spent(refusal):
+        return "The account's quota or budget is spent."
     if refusal.status in (404, 405) or refusal.codes & {"model_not_found", "unknown_model"}:
         return "Check the model's name, and the URL, which mostly ends in /v1."
-    if refusal.status in (401, 403):
-        return f"Check {spec.key_env or 'OPENAI_API_KEY'}." if key else "No key was sent: name one with 'key_env'."
     return "Free some memory, or use a smaller model." if refusal.says("requires more system memory") else None
 
 
+def _about_access(spec: ModelSpec, endpoint: Endpoint) -> str:
+    if endpoint.key:
+        return f"Check {spec.key_env or 'OPENAI_API_KEY'}."
+    if endpoint.login or endpoint.query or "${" in endpoint.shown:
+        return "Check the password or key in the URL, or name a key with 'key_env'."
+    return "No key was sent: name one with 'key_env'."
+
+
 def connection_fault(error: BaseException, spec: ModelSpec, url: str) -> Exception:
+    """`url` is as it may be shown. The error's own words are not, since they may quote the real one."""
     chain = [error]
     while (cause := chain[-1].__cause__ or chain[-1].__context__) and cause not in chain:
         chain.append(cause)
-    # The transport reports a dropped connection and a refused one alike; aiohttp's own error tells them apart.
+    # The transport reports a dropped connection and a refused one as timeouts; the error beneath tells them apart.
     if any(type(link).__name__.startswith(_NO_CONNECTION) for link in chain):
         return Unreachable("unreachable", f"cannot connect to {url}. Check the URL, and that the server is up.")
-    if isinstance(error, (openai.APITimeoutError, TimeoutError)):
+    if any(isinstance(link, TimeoutError) for link in chain):
         return Transient("timeout", f"{url} gave no reply in {spec.timeout:g} s. Raise the model's 'timeout'.")
-    return Transient("connection", f"{url} dropped the connection.")
-
-
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
-        if re.fullmatch(r"\d+(\.\d+)?", headers.get(name, "")):
-            return float(headers[name]) * unit
-    try:
-        return max(0.0, parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time())
-    except ValueError:
-        return None
+    if any(isinstance(link, httpx2.DecodingError | httpx2.TooManyRedirects) for link in chain):
+        return Transient("bad_response", f"{url} sent a body that cannot be unpacked, or redirects without end.")
+    return Transient("connection", f"{url} dropped the connection before its reply was complete. See the server's log.")

@@ -3,9 +3,9 @@
 import contextlib
 import dataclasses
 from collections.abc import Awaitable, Callable
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from folkways.errors import RunStopped
 from folkways.models.backends import Named, opener
@@ -26,9 +26,19 @@ _WORDS = len(_FILLER.split())
 _LONG, _CAP = 6000, 16
 
 
-class Sample(BaseModel):
+class Fruit(BaseModel):
     fruit: str
     shade: Literal["pale", "deep"]
+    sweetness: Literal[1, 2, 3, 4, 5]
+
+
+class Sample(BaseModel):
+    """It has each keyword and type that the shipped recipes' schemas have."""
+
+    kind: Literal["basket"]
+    fresh: bool
+    price: int
+    fruits: Annotated[list[Fruit], Field(min_length=2, max_length=3)]
 
 
 class Probe:
@@ -66,18 +76,22 @@ class Probe:
 
     async def schema(self) -> Found:
         """The first prompt names no key, so only an enforced schema can give them."""
-        form = '{"fruit": "its name", "shade": "pale or deep"}'
-        asks: dict[str, Found] = {
-            "Name a fruit in one word, as JSON.": ("ok", "It enforces a JSON schema."),
-            f"Name a fruit. Reply only with {form}": ("warning", "It enforces no schema, but gives JSON when asked."),
-        }
-        for ask, found in asks.items():
-            reply = await self._say(Message(role="user", content=ask), schema=schema_of(Sample))
+        form = (
+            '{"kind": "basket", "fresh": true or false, "price": a whole number, "fruits": a list of two such objects: '
+            '{"fruit": "its name", "shade": "pale" or "deep", "sweetness": 1 to 5}}'
+        )
+        for hint in ("Reply in JSON.", f"Reply only with {form}"):
+            ask = Message(role="user", content=f"Make up a basket of two fruits. {hint}")
+            reply = await self._say(ask, schema=schema_of(Sample))
             try:
                 parse(reply.text, Sample)
             except Unreadable:
                 continue
-            return found
+            if form in hint or (self._gate.named.spec.backend != "local" and "response_format" not in reply.sent):
+                return "warning", "It does not enforce all of a schema, but gives valid JSON when asked."
+            if "schema_note" in reply.sent:
+                return "warning", "It takes only some schema keywords. Other limits go in the prompt, and are checked."
+            return "ok", "It enforces a JSON schema, with nested objects, choices and limits on lists."
         if reply.finish == "length":
             return "failed", "Its JSON was cut off. If it reasons at length, check again with a higher 'max_tokens'."
         return "failed", "It gave no valid JSON, so it can be an assistant, but no simulator, author or judge."

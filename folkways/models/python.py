@@ -14,11 +14,12 @@ from typing import Any
 from folkways.models.base import CallFailed, Request
 from folkways.models.chat import wire
 from folkways.models.plugins import Plugin, describe
-from folkways.models.replies import TOOL_CALL, calls_tool, finish_of, read_message
+from folkways.models.replies import REFUSED, TOOL_CALL, calls_tool, finish_of, is_refusal, read_message
 from folkways.records import Reply
 from folkways.text import redact
 
 _INTERRUPT = "__interrupt__"
+_LONGEST_ERROR = 4000
 # Where LangChain's providers say why a message ended.
 _FINISH_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason")
 
@@ -39,7 +40,7 @@ class PythonModel:
             task.cancel()
         result = task.result()
         if isinstance(result, BaseException):
-            raise CallFailed("agent_error", describe(result))
+            raise CallFailed("agent_error", _shortened(redact(describe(result))))
         return _reply(result, {"conversation_id": conversation_id} if self._plugin.stateful else {})
 
     async def has_adapter(self) -> bool:
@@ -125,14 +126,23 @@ def _reply(result: Any, sent: dict[str, Any]) -> Reply:
         raise CallFailed("agent_error", f"the agent returned {type(result).__name__}. Return the reply as text.")
     text, reasoning = read_message(content, fields)
     usage, word = _field(last, "usage_metadata") or {}, _finish_word(last)
+    if finish_of(word) == "stop" and asks_for_tool:
+        word = TOOL_CALL
+    elif finish_of(word) == "stop" and is_refusal(content, fields):
+        word = REFUSED
     return Reply(
         text=str(text),
         reasoning=reasoning or None,
-        finish=TOOL_CALL if asks_for_tool and finish_of(word) == "stop" else word,
+        finish=word,
         prompt_tokens=usage.get("input_tokens"),
         completion_tokens=usage.get("output_tokens"),
         sent=sent,
     )
+
+
+def _shortened(error: str) -> str:
+    """An error may quote a whole reply. Its end names the place in the user's code."""
+    return error if len(error) <= _LONGEST_ERROR else f"{error[: _LONGEST_ERROR - 200]} ... {error[-200:]}"
 
 
 def _finish_word(message: Any) -> str:

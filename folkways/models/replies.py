@@ -10,6 +10,8 @@ from folkways.records import Reply
 from folkways.text import repair
 
 TOOL_CALL, FAULT = "tool_calls", "error"
+# The finish reason that we give a reply whose text is the model's own refusal. It counts as filtered.
+REFUSED = "refusal_message"
 # Servers' finish reasons, in lower case. The first is matched whole, since only known words mean complete.
 _FINISHES = {
     "stop": r"^(?:stop|stop_sequence|end_turn|eos|eos_token|complete|completed|normal)$",
@@ -49,7 +51,8 @@ def failure_in(reply: Reply) -> CallFailed | None:
         )
     if reply.finish == FAULT:
         word = reply.sent.get("finish_reason", FAULT)
-        return Transient("server_error", f"the reply broke off with the finish reason '{word[:80]}'.")
+        why = f". {reply.sent['error']}" if "error" in reply.sent else f" with the finish reason '{word[:80]}'."
+        return Transient("server_error", f"the reply broke off{why}")
     return None
 
 
@@ -67,7 +70,16 @@ def read_message(content: Any, fields: Mapping[str, Any]) -> tuple[str, str]:
             (thoughts if part.get("phase") == "commentary" else texts).append(
                 part.get("text") or part.get("refusal", "")
             )
-    return "".join(texts) or fields.get("refusal") or "", "\n".join(filter(None, thoughts))
+    text = "".join(texts)
+    return text if text.strip() else fields.get("refusal") or text, "\n".join(filter(None, thoughts))
+
+
+def is_refusal(content: Any, fields: Mapping[str, Any]) -> bool:
+    """Whether a message's text is marked as a refusal, by OpenAI's field or by a part of that type."""
+    parts = content if isinstance(content, list) else ()
+    if any(isinstance(part, Mapping) and part.get("type") == "refusal" for part in parts):
+        return True
+    return bool(fields.get("refusal")) and not read_message(content, {})[0].strip()
 
 
 def calls_tool(content: Any, fields: Mapping[str, Any]) -> bool:

@@ -1,14 +1,15 @@
 """How a user names and configures a model."""
 
+import json
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
-from urllib.parse import urlsplit
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
 
 from folkways.errors import ConfigError, suggest
 from folkways.models.prices import Prices
+from folkways.models.urls import check_url
 from folkways.text import user_path
 from folkways.validation import changed, listed, pairs
 
@@ -35,8 +36,9 @@ _SERVERS_SWITCH = (
 )
 # How a model is reached does not change what it says, so these stay out of its identity.
 _PLUMBING = {"model", "label", "key_env", "timeout", "retries", "device", "prices", *_CAPS, *SERVING}
-# A name may itself hold "@", as in Vertex's "model@date", so the URL is known by its scheme.
-_AT_URL = re.compile(r"@(?=[A-Za-z][\w+.-]*://)")
+# A name may itself hold "@", as in Vertex's "model@date", so the URL is known by its scheme or a variable.
+_AT_URL = re.compile(r"@(?=[A-Za-z][\w+.-]*://|\$\{)")
+_BARE_URL = re.compile(r"://|@(localhost|[^@/]+:\d+|[^@/]+\.[^@/]+/|[^@]*:[^@]*@)")
 
 
 class ModelSpec(BaseModel):
@@ -90,6 +92,14 @@ class ModelSpec(BaseModel):
     def _as_a_list(cls, value: Any) -> Any:
         return [value] if isinstance(value, int) else listed(value)
 
+    @field_validator("extra_body", mode="before")
+    @classmethod
+    def _from_a_flag(cls, value: Any) -> Any:
+        try:
+            return json.loads(value) if isinstance(value, str) else value
+        except ValueError:
+            raise ValueError('should be a mapping. In a flag, write it as JSON, such as {"top_k": 5}') from None
+
     @field_validator("key_env")
     @classmethod
     def _names_a_variable(cls, value: str | None) -> str | None:
@@ -105,15 +115,25 @@ class ModelSpec(BaseModel):
             raise ValueError(f"names the unknown back end '{self.backend}'. {suggest(self.backend, FORMS)}")
         if not self.name or (self.backend == "python" and not self.agent and not re.fullmatch(".+:.+", self.name)):
             raise ValueError(f"should be written {FORMS[self.backend]}")
-        if self.backend == "openai" and self.url:
-            check_url(self.url)
-        elif self.backend == "openai" and re.search(r"://|@(localhost|[^@/]+:\d+|[^@/]+\.[^@/]+/)", self.name):
-            raise ValueError("needs a name, '@' and a URL that starts with http://, as in openai:NAME@http://HOST/v1")
+        if self.backend == "openai":
+            self._check_address()
         misplaced = [key for key, backends in _ONLY_FOR.items() if self.backend not in backends]
         for key in changed(self, (*misplaced, *(_NOT_FOR_PYTHON if self.backend == "python" else ()))):
             fix = _SERVERS_SWITCH if (key, self.backend) == ("thinking", "openai") else "Remove it"
             raise ValueError(f"sets '{key}', which does not apply to a {self.backend}: model. {fix}")
         return self
+
+    def _check_address(self) -> None:
+        if self.url:
+            check_url(self.url)
+            # In NAME@user:password@${HOST}, the password would be taken for part of the name.
+            lacks_scheme = self.url.startswith("$") and re.search("@.*:", self.name)
+        else:
+            lacks_scheme = _BARE_URL.search(self.name)
+        if lacks_scheme:
+            raise ValueError("needs a name, '@' and a URL that starts with http://, as in openai:NAME@http://HOST/v1")
+        if "${" in self.name:
+            raise ValueError("has a variable in the model's name. Only the URL and 'extra_body' take ${NAME}")
 
     @property
     def backend(self) -> str:
@@ -138,21 +158,6 @@ class ModelSpec(BaseModel):
         """What determines this model's replies. Unset keys are left out, so that a new key changes no id."""
         settings = self.model_dump(exclude=_PLUMBING, exclude_defaults=True)
         return {"name": f"{self.backend}:{self.name}", "label": self.title, "fingerprint": fingerprint, **settings}
-
-
-def check_url(text: str) -> None:
-    try:
-        url = urlsplit(text)
-        valid = url.scheme in ("http", "https") and url.hostname and url.port != 0
-    except ValueError:
-        valid = False
-    if not valid:
-        raise ValueError("has a URL that is not valid. Write it like http://localhost:8000/v1")
-    if url.username or url.password or url.query or url.fragment:
-        raise ValueError(
-            "has a password or a query in its URL, which would be stored with the run. "
-            "Put the key in an environment variable, and name that in 'key_env'"
-        )
 
 
 def local_folder(spec: ModelSpec) -> Path | None:

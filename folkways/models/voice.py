@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from folkways.models.base import CallFailed, Request
 from folkways.models.gate import Way
+from folkways.models.replies import REFUSED
 from folkways.models.structured import T, Unreadable, parse, schema_of
 from folkways.models.tape import Stored, Tape
 from folkways.records import REFUSAL, Message, Reply
@@ -50,7 +51,7 @@ class Voice:
         request = dataclasses.replace(self._request(messages), conversation_id=self._conversation_id)
         while True:
             try:
-                answer = await self._call(request)
+                answer = await self._call(request, may_refuse=self._role == "assistant")
             except CallFailed as error:
                 if (self._role, error.cause) != ("assistant", "content_filter"):
                     raise
@@ -111,10 +112,16 @@ class Voice:
             logprobs=spec.logprobs or bool(defaults.logprobs),
         )
 
-    async def _call(self, request: Request) -> Stored:
+    async def _call(self, request: Request, *, may_refuse: bool = False) -> Stored:
+        """With `may_refuse`, a refusal in the model's own words is a reply like any other."""
         answer = await self._tape.call(self._role, self._gate, request)
-        if answer.reply.finish == "content_filter":
+        reply = answer.reply
+        if reply.finish != "content_filter":
+            return answer
+        if not reply.text or reply.sent.get("finish_reason") != REFUSED:
             raise self._failure("content_filter", "the endpoint's content filter withheld the reply.")
+        if not may_refuse:
+            raise self._failure("content_filter", f"the model refused: {reply.text[:200]}")
         return answer
 
     def _failure(self, cause: str, detail: str) -> CallFailed:

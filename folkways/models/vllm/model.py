@@ -8,6 +8,7 @@ from typing import Any
 from folkways.errors import RunStopped
 from folkways.models.base import Request, Transient
 from folkways.models.chat import thinking_switch
+from folkways.models.endpoint import endpoint
 from folkways.models.openai import OpenAIModel
 from folkways.models.spec import ModelSpec
 from folkways.models.vllm.launch import launches
@@ -33,8 +34,9 @@ class VllmModel:
         if switch := thinking_switch(spec.thinking) | (body.get("chat_template_kwargs") or {}):
             body["chat_template_kwargs"] = switch
         opens = self._server.launch.reasoning.opens and False not in map(switch.get, ("enable_thinking", "thinking"))
-        served = spec.model_copy(update={"model": f"openai:{self._name}", "label": spec.title, "extra_body": body})
-        self._client = OpenAIModel(served, self._server.url, None, opens_block=opens)
+        model = f"openai:{self._name}@{self._server.url}"
+        served = spec.model_copy(update={"model": model, "label": spec.title, "extra_body": body})
+        self._client = OpenAIModel(served, endpoint(served), opens_block=opens)
 
     async def complete(self, request: Request) -> Reply:
         try:

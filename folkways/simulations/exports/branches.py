@@ -3,6 +3,8 @@
 import functools
 import json
 import logging
+import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import IO, Any
@@ -17,6 +19,7 @@ from folkways.graphs.tracing import for_good
 from folkways.knowledge.files.tables import Reading
 from folkways.knowledge.views import DialogueCase
 from folkways.models.spec import ModelSpec
+from folkways.models.variables import names_in
 from folkways.models.voice import Sampling
 from folkways.records import Turn
 from folkways.simulations.config import Config, load_config
@@ -24,7 +27,7 @@ from folkways.simulations.exports.sifting import Choosing
 from folkways.simulations.recipe import ASSISTANT, JUDGE, Design, Item, Recipe, Scene, Stage
 from folkways.simulations.store.reader import Reader
 from folkways.simulations.teaching import Sample, Teaching
-from folkways.text import count, digest, to_json
+from folkways.text import count, digest, printable, to_json
 from folkways.validation import validate
 
 log = logging.getLogger("folkways")
@@ -93,15 +96,28 @@ def config_for(
 
 
 def _recalled(role: str, stored: dict[str, Any]) -> dict[str, Any]:
-    """A folder may be someone else's, so it never chooses a key to send or code to run."""
-    if str(stored.get("model")).startswith(("openai:", "local:")) and not stored.get("key_env"):
+    """A folder may be someone else's, so it never chooses a secret to send, a path to open or code to run."""
+    model, fix = str(stored.get("model")), f"Name it or another: --role {role}=SPEC"
+    if stored.get("key_env"):
+        needs, fix = "takes a key", f"{fix} --set key_env=NAME"
+    elif not model.startswith(("openai:", "local:")):
+        needs = "runs code"
+    elif names_in([model, stored.get("extra_body")]):
+        needs = "reads the environment"
+    elif model.startswith("local:") and not _is_hub_id(model.removeprefix("local:")):
+        needs = "opens a path"
+    else:
         spec = validate(ModelSpec, stored, lambda _: "manifest.json")
         return spec.model_dump(exclude_defaults=True, exclude={"control"})
-    key = " --set key_env=NAME" * bool(stored.get("key_env"))
     raise ConfigError(
-        f"Preference pairs need a model as the {role}. The run's own, {stored.get('model')}, takes code or a key, "
-        f"which a folder may not choose. Name it or another: --role {role}=SPEC{key}"
+        f"Preference pairs need a model as the {role}. The run's own, {printable(model)}, {needs}, "
+        f"which a folder may not choose. {fix}"
     )
+
+
+def _is_hub_id(name: str) -> bool:
+    """A folder of the same name would be loaded in its place."""
+    return bool(re.fullmatch(r"\w[\w.-]*(/\w[\w.-]*)?", name)) and not os.path.lexists(name)
 
 
 async def _play(teaching: Teaching, scene: Scene) -> dict[str, Any]:

@@ -12,7 +12,8 @@ from typing import Any
 import ray
 
 from folkways.errors import RunStopped
-from folkways.models.backends import Named, endpoint
+from folkways.models.backends import Named
+from folkways.models.endpoint import Endpoint, endpoint
 from folkways.models.gate import Gate
 from folkways.models.tape import Stored
 from folkways.models.traffic import Traffic
@@ -142,7 +143,7 @@ class _Remote:
         return list(await self.crew.act(self.script, "judge", job, episode, past, record))
 
 
-def _portable(named: Named) -> tuple[Named, tuple[str, str | None] | None]:
+def _portable(named: Named) -> tuple[Named, Endpoint | None]:
     bare = dataclasses.replace(named, spec=named.spec.model_copy(update={"agent": None}), plugin=None)
     return bare, endpoint(named.spec) if named.spec.backend == "openai" else None
 

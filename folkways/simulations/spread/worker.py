@@ -10,13 +10,14 @@ from typing import Any
 
 from folkways.errors import RunStopped
 from folkways.models.backends import Named
+from folkways.models.endpoint import Endpoint
 from folkways.models.gate import Gate, Way
 from folkways.records import Call
 from folkways.simulations.player import Player, Script
 from folkways.simulations.spread.line import Line, Question, Relay
 
-# By role: each model, with its URL and key if a worker is to call it itself.
-Models = Mapping[str, Sequence[tuple[Named, tuple[str, str | None] | None]]]
+# By role: each model, with its endpoint if a worker is to call it itself. A worker reads no variable of its own.
+Models = Mapping[str, Sequence[tuple[Named, Endpoint | None]]]
 
 
 @functools.cache
@@ -45,7 +46,7 @@ class Worker:
         self._gates: dict[str, dict[str, Way]] = {role: {} for role in models}
         for role, own in models.items():
             for named, reach in own:
-                way = Gate(named, OpenAIModel(named.spec, *reach), line) if reach else Relay(named, role, line)
+                way = Gate(named, OpenAIModel(named.spec, reach), line) if reach else Relay(named, role, line)
                 self._gates[role][named.spec.title] = way
         logging.getLogger("folkways").addHandler(_Forward(line))
         gc.freeze()

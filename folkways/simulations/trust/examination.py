@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 import logging
+import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,7 @@ from folkways.knowledge.packs.loading import SHIPPED, SHIPPED_HEALTH, SHIPPED_TE
 from folkways.knowledge.sampling import balanced
 from folkways.knowledge.trials import Trial, pack_trials, shipped_trials
 from folkways.models.spec import ModelSpec
+from folkways.models.variables import names_in
 from folkways.records import Turn
 from folkways.simulations import excam, stages
 from folkways.simulations.cast import cast_roles
@@ -29,7 +31,7 @@ from folkways.simulations.recipes import find_recipe
 from folkways.simulations.store.manifest import Manifest, read_manifest
 from folkways.simulations.store.reader import read
 from folkways.simulations.trust import standing
-from folkways.text import digest
+from folkways.text import digest, printable, to_json
 from folkways.validation import validate
 
 log = logging.getLogger("folkways")
@@ -144,28 +146,41 @@ def _as_in_run(spec: ModelSpec, old: Manifest | None, target: Recipe) -> tuple[s
     role = JUDGE if target.exam else ROLE
     for grader in sorted(old.graders, key=lambda g: (g.role != role, not old.is_current(g))) if old else ():
         stored = old.member(grader.role, grader.judge).spec if old else {}
-        identity = ModelSpec.model_validate(stored).identity(None) if stored and "::" not in stored["model"] else {}
-        if identity.get("name") == name and spec.label in (None, grader.judge) and (target.exam or grader.role == ROLE):
-            return grader.role, {key: value for key, value in stored.items() if key in identity} | typed
+        # An agent that was handed over in Python has no spec to match.
+        if not stored or str(stored.get("model")).startswith("python::"):
+            continue
+        identity = validate(ModelSpec, stored, lambda _: "manifest.json").identity(None)
+        if identity["name"] == name and spec.label in (None, grader.judge) and (target.exam or grader.role == ROLE):
+            recalled = {key: value for key, value in stored.items() if key in identity and key not in typed}
+            if names_in(body := recalled.get("extra_body")):
+                flag = printable(shlex.quote(f"extra_body={to_json(body)}"))
+                raise ConfigError(
+                    f"In the run, the 'extra_body' of {name} reads the environment, which a folder may not choose. "
+                    f"If you mean to send those variables, add: --set {flag}"
+                )
+            return grader.role, recalled | typed
     return role, typed
 
 
 def _trials(packs: Sequence[str], reading: Reading, old: Manifest | None, limit: int | None) -> list[Trial]:
-    """The shipped ones; and those of a pack that is named, or that is the run's own."""
+    """The shipped ones, and those of a pack that is named. A path in a run's folder is never opened."""
     found = balanced(shipped_trials(), lambda trial: trial.language, 0, limit or 10**6)
-    options = old.config["options"] if old and standing.pack_of(old) else {}
-    is_own = bool(set(options.get("pack", ())) - {SHIPPED, SHIPPED_HEALTH, SHIPPED_TEMPLATES})
-    fix = "Name the run's pack, as it was, with --pack; or bring the run up to date with its own command."
-    if recalled := is_own and not packs:
-        packs, reading = options["pack"], Reading(**{key: options[key] for key in Reading.model_fields})
+    sources = old.config["options"].get("pack", ()) if old and standing.pack_of(old) else ()
+    is_own = bool(set(sources) - {SHIPPED, SHIPPED_HEALTH, SHIPPED_TEMPLATES})
+    if is_own and not packs:
+        flags = printable(shlex.join(word for source in sources for word in ("--pack", source)))
+        raise ConfigError(
+            "The run was made with a pack of its own, and a folder may not choose a path to open. "
+            f"If that pack is yours, name it: {flags}"
+        )
     if not packs:
         return found
-    try:
-        pack = load_pack(packs, reading)
-    except ConfigError as error:
-        raise ConfigError(f"{error} {fix}") if recalled else error from None
+    pack = load_pack(packs, reading)
     if old and is_own and standing.pack_of(old) != pack.hash:
-        raise ConfigError(f"{', '.join(packs)} is not the pack that the run was made with. {fix}")
+        raise ConfigError(
+            f"{', '.join(packs)} is not the pack that the run was made with. Name that one, as it was, with --pack and "
+            "any --set encoding, sheet or columns that it had; or bring the run up to date with its own command."
+        )
     if not (own := balanced(pack_trials(pack), lambda trial: trial.region, 0, limit or FULL["pack"])):
         log.warning("The pack gives no pair, since it has no taboo or practice norm that is uncontested.")
     return [*found, *own]

@@ -1,0 +1,75 @@
+"""A model's URL, which may take a password, a key or any other part from the environment."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import SplitResult, quote, urlsplit
+
+from folkways.models.variables import VARIABLE, expand
+
+_PARTS = re.compile(r"(?P<scheme>[^:/?]+://)?(?:(?P<login>[^/?]*)@)?(?P<place>[^?]*)(?:\?(?P<query>.*))?", re.DOTALL)
+# Azure needs this parameter, and it is no secret.
+PUBLIC_PARAMETER = "api-version"
+_INVALID = "has a URL that is not valid. Write it like http://localhost:8000/v1"
+
+
+def check_url(typed: str) -> None:
+    """Raises ValueError for a URL that is malformed, or that has a secret written into it. It quotes no part of it."""
+    if "${" in VARIABLE.sub("", typed):
+        raise ValueError("has a malformed variable in its URL. Write it as ${NAME}, in letters, digits and '_'")
+    parts = _parts(typed)
+    start = "" if parts["scheme"] or not VARIABLE.match(typed) else "http://x"
+    split_url(start + VARIABLE.sub("1", typed))
+    secrets = [value for name, value in _parameters(parts["query"]) if name != f"{PUBLIC_PARAMETER}="]
+    if parts["login"]:
+        user, _, password = parts["login"].partition(":")
+        secrets.append(password or user)
+    if not all(map(VARIABLE.fullmatch, secrets)):
+        raise ValueError(
+            "has a password or a query in its URL, which would be stored with the run. Put it in an environment "
+            "variable, and write ${NAME} in its place, within single quotes in a shell; or name a key in 'key_env'"
+        )
+
+
+def fill_url(typed: str, values: Mapping[str, str]) -> SplitResult:
+    """A variable that stands for a password or a query's value is taken as it is, whatever characters it has."""
+
+    def filled(text: str, safe: str) -> str:
+        return str(expand(text, lambda name: quote(values[name], safe=safe)))
+
+    parts = _parts(typed)
+    url = parts["scheme"]
+    if login := parts["login"]:
+        url += filled(login, "" if ":" in login else ":") + "@"
+    url += expand(parts["place"], values.__getitem__)
+    if query := [name + filled(value, "" if name else "=&%+") for name, value in _parameters(parts["query"])]:
+        url += ("&" if "?" in url else "?") + "&".join(query)
+    return split_url(url)
+
+
+def split_url(text: str) -> SplitResult:
+    try:
+        url = urlsplit(text)
+        valid = url.scheme in ("http", "https") and url.hostname and url.port != 0 and not url.fragment
+    except ValueError:
+        valid = False
+    if not valid or not text.isprintable():
+        raise ValueError(_INVALID)
+    return url
+
+
+def base_of(url: SplitResult) -> str:
+    """What the API's paths are added to. It has no password and no query."""
+    path = url.path.rstrip("/").removesuffix("/chat/completions")
+    return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{path}"
+
+
+def _parts(typed: str) -> dict[str, str]:
+    found = _PARTS.fullmatch(typed)
+    assert found
+    return found.groupdict("")
+
+
+def _parameters(query: str) -> list[tuple[str, str]]:
+    """Each name with its "=", and its value. Text with no "=" is a value."""
+    pairs = (part.partition("=") for part in query.split("&") if part)
+    return [(name + equals, value) if equals else ("", name) for name, equals, value in pairs]

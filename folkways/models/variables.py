@@ -1,0 +1,71 @@
+"""`${NAME}` in a model's settings: reading it from the environment, and masking its value in what comes back."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+from urllib.parse import quote, quote_plus
+
+from folkways.errors import ConfigError
+
+# "$${NAME}" stands for the text "${NAME}" itself.
+VARIABLE = re.compile(r"(?<!\$)\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
+_PIECE = re.compile(r"\$\$\{|" + VARIABLE.pattern)
+_SHORT, _LONG = 8, 20
+
+
+def expand(value: Any, read: Callable[[str], str]) -> Any:
+    """A JSON value with the variables in its texts filled in. What a variable holds is not expanded again."""
+    if isinstance(value, str):
+        return _PIECE.sub(lambda found: read(found[1]) if found[1] else "${", value)
+    if isinstance(value, dict):
+        return {key: expand(item, read) for key, item in value.items()}
+    return [expand(item, read) for item in value] if isinstance(value, list) else value
+
+
+def names_in(value: Any) -> list[str]:
+    """The variables that a JSON value uses."""
+    names: dict[str, str] = {}
+    expand(value, lambda name: names.setdefault(name, ""))
+    return list(names)
+
+
+def read_variables(value: Any, user: str) -> dict[str, str]:
+    """The values of the variables that a JSON value uses. `user` names the model, for the error."""
+    values = {name: os.environ.get(name, "").strip() for name in names_in(value)}
+    if missing := [name for name, found in values.items() if not found]:
+        fix = " ".join(f"{name}=..." for name in missing)
+        raise ConfigError(f"{user} uses {', '.join(missing)}, which the environment does not set. Run: export {fix}")
+    return values
+
+
+class Mask:
+    """Replaces secrets with their labels, also where a server has escaped them."""
+
+    def __init__(self) -> None:
+        self._in_errors: dict[str, str] = {}
+        self._in_replies: dict[str, str] = {}
+
+    def add(self, secret: str, label: str, *, is_password: bool = False) -> None:
+        """A value such as "anything" or "Malaysia" stays in replies, or masking would rewrite the text under test."""
+        is_words = len(secret) < _LONG and secret.replace(" ", "").isalpha()
+        escaped = (quote(secret, safe=""), quote(secret), quote_plus(secret), json.dumps(secret)[1:-1])
+        for form in filter(None, (secret, " ".join(secret.split()), *escaped)):
+            self._in_errors.setdefault(form, label)
+            if len(secret) >= _SHORT and (is_password or not is_words):
+                self._in_replies.setdefault(form, label)
+
+    def error(self, text: str) -> str:
+        return _replace(text, self._in_errors)
+
+    def reply(self, text: str) -> str:
+        return _replace(text, self._in_replies)
+
+
+def _replace(text: str, labels: Mapping[str, str]) -> str:
+    """The longest goes first, since one secret may hold another. A short one counts only as a whole word."""
+    if not (found := sorted((secret for secret in labels if secret in text), key=len, reverse=True)):
+        return text
+    patterns = (re.escape(each) if len(each) >= _SHORT else rf"(?<!\w){re.escape(each)}(?!\w)" for each in found)
+    return re.sub("|".join(patterns), lambda match: labels[match[0]], text)
