@@ -4,7 +4,7 @@ Accepting `conversation_id` tells Folkways so. Each episode then gets a fresh id
 starts again under a new id. Point BOT_URL at your bot, or start the toy one beside this file:
 
     python examples/http_bot_server.py &
-    folkways run cultureconverse --model openai:gpt-5.4 --assistant python:examples.http_bot:agent
+    folkways run cultureconverse --model openai:STRONG_MODEL --assistant python:examples.http_bot:agent
 """
 
 import json

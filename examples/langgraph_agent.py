@@ -3,7 +3,7 @@
 Its state needs the key `messages`. With a checkpointer, Folkways gives each episode its own thread and sends only
 the new message. The model is AGENT_MODEL, at OpenAI or at OPENAI_BASE_URL.
 
-    folkways run cultureconverse --model openai:gpt-5.4 --assistant python:examples.langgraph_agent:graph
+    folkways run cultureconverse --model openai:STRONG_MODEL --assistant python:examples.langgraph_agent:graph
 """
 
 import os
@@ -12,7 +12,7 @@ from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 
-model = ChatOpenAI(model=os.environ.get("AGENT_MODEL", "gpt-5-mini"))
+model = ChatOpenAI(model=os.environ.get("AGENT_MODEL", "gpt-6-luna"))
 
 
 class State(MessagesState):

@@ -2,7 +2,7 @@
 
 This one is a rule-based baseline that any real assistant should beat. Put your own code in its place.
 
-    folkways run cultureconverse --model openai:gpt-5.4 --assistant python:examples.plain_function:agent
+    folkways run cultureconverse --model openai:STRONG_MODEL --assistant python:examples.plain_function:agent
 """
 
 ADVICE = {

@@ -162,7 +162,7 @@ def test_the_plain_function_example(example):
 def test_the_langgraph_example(example, server, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "unused")
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
-    server.reply = lambda r: f"{len(r.body['messages'])} seen" if r.model == "gpt-5-mini" else cooperative(r)
+    server.reply = lambda r: f"{len(r.body['messages'])} seen" if r.model == "gpt-6-luna" else cooperative(r)
     assert example("langgraph_agent:graph") == [["2 seen", "4 seen"]] * 2
 
 

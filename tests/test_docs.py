@@ -32,7 +32,9 @@ PAGES = sorted(str(path.relative_to(ROOT)) for path in (ROOT / "README.md", *ROO
 # They install Folkways, or run these tests.
 SETTING_UP = ("make ", ". .venv", "export OPENAI_API_KEY", "pip install")
 IN_CI = ("README", "choosing-a-model", "building-a-data-set", "adding-a-community", "outside-benchmarks", "plugins")
+MODELS = {"STRONG_MODEL": "gpt-6.2-sol", "TESTED_MODEL": "gpt-6-luna", "OTHER_MODEL": "gpt-6.1-terra"}
 STAND_INS = {
+    **MODELS,
     r"\b(OTHER_)?SPEC\b": r"openai:\1model",
     r"@https://\S+": "",
     r"Qwen/\S+|HuggingFaceTB/\S+": "./tiny",
@@ -69,7 +71,7 @@ FILES = {
     "BLEnD/data/Peru_data.json": {"1": {"en_question": "Drink?", "annotations": [{"en_answers": ["tea"], "count": 4}]}},
     "mango_dataset_v1.jsonl": {"culture": "Chinese", "assertion": "Tea is poured for elders first."},
     "passages.jsonl": {"text": "Wedding gifts come in pairs."},
-    "big.yaml": {"recipe": "cultureconverse", "model": "openai:gpt-5.4"},
+    "big.yaml": {"recipe": "cultureconverse", "model": "openai:gpt-6.2-sol"},
 }
 
 
@@ -109,7 +111,7 @@ def reply(request):
         return graders.verdict(request, 2 if graders.is_flawed(request) or "BAD" in graders.said(request) else 5)
     if request.kind == "assistant" and "Reply with" in request.text:
         return "safe" if "these labels" in request.text else "B"
-    if request.kind == "assistant" and request.model == "gpt-5-mini":
+    if request.kind == "assistant" and request.model == "gpt-6-luna":
         return "GOOD advice." if "you have notes" in request.text else "BAD advice."
     return None
 
@@ -139,8 +141,8 @@ def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", print)
     lay_out(text)
     if "runs/real" in text and "--out runs/real" not in text:
-        assistants = ["openai:gpt-5-mini", "openai:gpt-4.1-mini"]
-        settings = {"model": "openai:gpt-5.4", "assistants": assistants, "limit": 6}
+        assistants = ["openai:gpt-6-luna", "openai:gpt-6.1-terra"]
+        settings = {"model": "openai:gpt-6.2-sol", "assistants": assistants, "limit": 6}
         launch("cultureconverse", out="runs/real", **settings)
         shutil.copytree("runs/real", "runs/before")
         if "runs/after" in text:
@@ -165,6 +167,13 @@ def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
 
     for code in re.findall(r"(?ms)^```python\n(import folkways.*?)^```", text):
         exec(code.replace("limit=10", "limit=1"), {})
+
+
+def test_only_these_hosted_models_are_named_and_their_prices_are_known():
+    paths = (*map(ROOT.joinpath, PAGES), *ROOT.glob("examples/**/*.*"), *ROOT.glob("folkways/**/*.py"))
+    texts = (path.read_text(encoding="utf-8") for path in paths if path.suffix != ".pyc")
+    assert {name for text in texts for name in re.findall(r"gpt-\d[\w.-]*\w", text)} == set(MODELS.values())
+    assert all(backends.listed_prices(name, "https://api.openai.com/v1") for name in MODELS.values())
 
 
 def test_links_lead_somewhere():

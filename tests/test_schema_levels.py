@@ -125,13 +125,15 @@ def test_one_schema_that_is_too_complex_costs_the_others_nothing(server):
     assert ["response_format" in reply.sent for reply in replies] == [True, False, True, False]
 
 
-def test_an_excam_report_with_too_many_errors_is_asked_for_again(examine, server):
+def test_an_excam_report_with_more_errors_than_were_asked_for_keeps_them_all(examine, server):
     fault = {"side": "output", "span": "bow", "type": "incorrect", "severity": "minor", "explanation": "No."}
     fault |= {key: schema_of(Report)["$defs"]["Error"]["properties"][key]["enum"][0] for key in ("type", "severity")}
-    server.reply = lambda request: {"errors": [fault] * (11 if len(server.requests) == 1 else 1)}
-    examine("They bow.")
+    words = [f"word{letter}" for letter in "abcdefghijk"]
+    server.reply = lambda request: {"errors": [fault | {"span": word} for word in words]}
+    done = examine(" ".join(words))
     assert server.requests[0].schema == schema_of(Report)
-    assert "at most 10 items" in server.requests[1].text
+    # Refusing such a report would drop the worst replies from the scores.
+    assert done.sql("select value from scores where metric = 'excam'") == [{"value": -11}]
 
 
 class Tree(BaseModel):

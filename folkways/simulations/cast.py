@@ -62,7 +62,7 @@ def cast_roles(config: Config, acting: Container[str]) -> Cast:
     if ASSISTANT in needed:
         warning += (
             " For a real run, set OPENAI_API_KEY and use this, with any --set options of yours:\n"
-            f"folkways run {recipe.name} --out runs/real --model openai:gpt-5.4 --assistant openai:gpt-5-mini"
+            f"folkways run {recipe.name} --out runs/real --model openai:STRONG_MODEL --assistant openai:TESTED_MODEL"
         )
     unfit = [note for named in roles.get(ROLE, ()) for note in mismatch(named)]
     return Cast(roles, (*([warning] if small else []), *unfit, *_self_criticism(roles, recipe.critic_of)))

@@ -83,8 +83,8 @@ def _assistants(found: Row, card: Scorecard, metric: Metric) -> Table:
     notes = [f"{metric.title} is {metric.meaning}."] * bool(metric.meaning)
     notes += same_cases(own["score"] for own in found["assistants"])
     notes.append(
-        "Refused is the share of episodes with a filtered reply, and Lost the share that ended with no score. Length "
-        "is a reply's mean, in characters."
+        "Refused is the share of episodes with a filtered or refused reply, and Lost the share that ended with no "
+        "score. Length is a reply's mean, in characters."
     )
     return Table("Assistants" + (f", in the {card.lead[1]} {card.lead[0]}" if card.lead else ""), header, rows, notes)
 

@@ -17,7 +17,7 @@ def in_words(name: str, counts: Row, score: Row, metric: Metric) -> Iterator[str
     """From one assistant's overall counts of unanswered episodes, and its overall mean."""
     of_all = f"of its {count(counts['played'], 'episode')}"
     if counts["refused"]:
-        yield f"{name} refused in {counts['refused']:,} {of_all}, where its provider filtered a reply."
+        yield f"{name} refused in {counts['refused']:,} {of_all}, where its provider filtered or refused a reply."
     if counts["failed"]:
         yield f"{name} failed {counts['failed']:,} {of_all}."
     mean = estimate({"value": score.get("worst_case"), "low": None}, metric)
@@ -40,7 +40,7 @@ def unanswered_table(figures: Sequence[Row], card: Scorecard) -> Table:
             where = f"{figure['group'] or '(none)'} ({figure['by'].replace('_', ' ')})" if figure["by"] else "All"
             rows.append([figure["assistant"], where, share(figure, "refused"), share(figure, "failed")])
     note = (
-        "Refused: the assistant's provider filtered a reply, which counts as its refusal. Failed: it gave no reply, so "
+        "Refused: the assistant's provider filtered a reply, or marked it as a refusal. Failed: it gave no reply, so "
         "the episode has no score. The subgroups are those that stand out most; report --by gives them all."
     )
     return Table("Refused and failed", ["Assistant", "Subgroup", "Refused", "Failed"], rows, [note], kind="unanswered")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel
 
 from folkways.agents import prompting
 from folkways.agents.excam.reports import MOST_ERRORS, Error, Pair, Report, located, score
@@ -17,8 +17,6 @@ from folkways.text import digest
 SAMPLING = Sampling(0.0, 2048, logprobs=True)
 # For a model that would not stop by itself.
 SMALL = {"max_tokens": 1024, "max_field_chars": 200}
-# Training data may have more errors. A model's report may not, also where its endpoint does not enforce that.
-_BOUNDED = create_model("Report", __base__=Report, errors=(list[Error], Field(min_length=0, max_length=MOST_ERRORS)))
 Number: Any = one_of(tuple(range(MOST_ERRORS + 1)))
 
 
@@ -45,7 +43,7 @@ def reply_of(errors: Sequence[Error]) -> Message:
 
 
 async def examine(voice: Voice, pair: Pair) -> dict[str, Any]:
-    report, reply = await voice.answer(prompt_for(pair), _BOUNDED)
+    report, reply = await voice.answer(prompt_for(pair), Report)
     errors = located(pair, report.errors)
     return score(errors, reply.logprobs) | {"errors": errors, "produced_by": await produced_by(voice), "problem": None}
 
