@@ -181,7 +181,7 @@ def test_cucu_gets_its_first_judge_later_and_a_lost_verdict_is_retried(cucu, ser
     cucu({"judged": False, "revisions": 0}, assistants=[server.spec("bot"), server.spec("other")])
     assert "scores no assistant" in cli("compare", "run").err
     before = len(server.requests)
-    server.reply = lambda request: error(400, "Bad day.") if request is server.requests[before] else None
+    server.reply = lambda request: error(400, "Too large.") if request is server.requests[before] else None
     command = ("judge", "run", "--with", server.spec("late"))
     assert (cli(*command).code, cli(*command).code) == (1, 0)
     assert cli("compare", "run", "--json").json["pairs"][0]["cases"] == 27
