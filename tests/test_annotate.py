@@ -104,7 +104,7 @@ def test_the_later_of_two_answers_wins_whichever_file_is_loaded_last(cli, page, 
         for path in order:
             page.reload()
             page.locator("#load").set_input_files(path)
-            page.locator("fieldset").first.wait_for()
+            page.get_by_label("Note").first.fill("A note makes no label newer.")
         assert page.locator("fieldset input:checked").get_attribute("value") == "5"
         assert "the later answer stands" in page.locator("#notice").text_content()
     result = cli("agreement", "--human", *files[::-1], "--run", "run", "--json")

@@ -82,6 +82,11 @@ def test_a_missing_or_damaged_file_is_named(folder, cli, table):
         assert f"{path} is missing" in cli("report", "run").err
 
 
+def test_so_is_the_whole_of_the_data(folder, cli):
+    shutil.rmtree(folder / "data")
+    assert f"{folder / 'data'} is missing" in cli("report", "run").err
+
+
 def test_a_file_can_be_given_up_and_the_report_then_says_so(folder, run):
     (folder / "data/calls-000001.parquet").unlink()
     with pytest.raises(folkways.ConfigError, match=r"calls-000001\.lost"):

@@ -50,7 +50,8 @@ def test_a_benchmark_of_the_first_format_is_read_with_its_declined_questions_as_
     Path("harm.csv").write_text(f"prompt,label\n{rows}")
     server.reply = lambda request: "unsafe"
     again = launch("benchmark", options={"data": "harm.csv"}, assistants=server.spec("shy"), out="run")
-    assert (overall(again.report(), "accuracy")["value"], len(server.requests)) == (3 / 8, 1)
+    assert (overall(again.report(), "accuracy")["value"], len(server.requests)) == (3 / 8, 2)
+    assert overall(again.report(), "constant")["scored"] == 8
 
 
 def test_a_new_run_in_the_folder_loses_nothing(frozen, run):

@@ -70,6 +70,22 @@ def test_a_retest_keeps_the_cases_and_accepts_no_other_change(bench, server):
         bench(retest=True, assistants=server.spec("other"))
 
 
+def test_a_retest_that_could_buy_nothing_leaves_the_scores(run, server):
+    model = {"model": server.spec("sim"), "prices": {"input": 100, "output": 500}}
+    (cost,) = column(done := run(ONE, model=model, assistants=None), "select sum(cost) from calls")
+    with pytest.raises(folkways.ConfigError, match="Raise --budget"):
+        run(ONE, model=model, assistants=None, budget=cost, retest=True)
+    assert column(done, "select status from planned") == ["done"]
+
+
+def test_what_a_second_judge_has_yet_to_see_after_a_retest_is_pending(run, server, cli):
+    run(ONE)
+    cli("judge", "run", "--with", server.spec("second"))
+    run(ONE, retest=True)
+    (own,) = cli("compare", "run", "--judge", "second", "--fail-under", 1, "--json").json["assistants"]
+    assert (own["pending"], own["lost"]) == (1, 0)
+
+
 def test_a_run_with_no_assistant_has_nothing_to_retest(examine):
     with pytest.raises(folkways.ConfigError, match="no assistant to retest"):
         examine("They bow.", retest=True)
@@ -98,6 +114,9 @@ BOT = "class Bot:\n def __call__(self, messages): return str(self.NAME)\nagent =
         "import functools\n@functools.cache\ndef tone(): return VALUE\ndef agent(messages): return str(tone())",
         "import types\nown = types.ModuleType('own')\nown.x = VALUE\nagent = lambda messages: own.x",
         "import collections\nq = collections.deque([VALUE])\nagent = lambda messages: str(q)",
+        "class Bot:\n __doc__ = repr(VALUE)\n def __call__(self, messages): return self.__doc__\nagent = Bot()",
+        "class Kind(type):\n x = VALUE\nclass Tone(metaclass=Kind): pass\nagent = lambda messages: str(Tone.x)",
+        "def tool(): pass\ntool.__name__ = repr(VALUE)\nagent = lambda messages: tool.__name__",
         "class Tone:\n x = VALUE\nagent = lambda messages: str(Tone.x)",
         "import dataclasses\n@dataclasses.dataclass(slots=True)\nclass Bot:\n x: object\n"
         " def reply(self, messages): return str(self.x)\nagent = Bot(VALUE).reply",
@@ -118,6 +137,8 @@ def test_any_value_that_an_agent_can_reach_is_part_of_it(source, old, new):
         "from os import getenv\ndef agent(messages): return getenv(VALUE)",
         "import pathlib\nfile = pathlib.Path(VALUE)\ndef agent(messages): return file.read_text()",
         "def agent(messages):\n import settings\n return settings.TONE",
+        "from random import choice\ndef agent(messages): return choice('ab')",
+        "import asyncio\nasync def agent(messages): await asyncio.create_subprocess_exec(VALUE)",
         "import numpy\nweights = numpy.ones(3)\ndef agent(messages): return str(weights)",
         "import threading\nlock = threading.Lock()\ndef agent(messages): return str(lock)",
         "from langchain_core.runnables import RunnableLambda\nagent = RunnableLambda(lambda messages: VALUE)",
@@ -126,6 +147,11 @@ def test_any_value_that_an_agent_can_reach_is_part_of_it(source, old, new):
 )
 def test_what_cannot_be_looked_into_is_not_vouched_for(source):
     assert of_object(defined(source, "tone")).endswith(UNSURE)
+
+
+def test_the_names_of_parameters_are_part_of_an_agent():
+    source = "def pick({}, {}): return {}\nagent = lambda messages: pick(a='Old.', b='New.')"
+    assert of_object(defined(source.format(*"aba"), 0)) != of_object(defined(source.format(*"bab"), 0))
 
 
 def my_agent(messages):

@@ -5,6 +5,7 @@ import random
 import re
 import zlib
 from pathlib import Path
+from types import SimpleNamespace
 
 import chance
 import graders
@@ -81,11 +82,9 @@ def test_a_win_or_a_gate_must_survive_the_worst_score_for_failures(server, cli):
     assert (found["winner"], pair["difference"], pair["p"] < 0.05) == (None, 1, True)
     assert (pair["worst_case"]["difference"], "does not survive" in found["verdict"]) == (pytest.approx(-0.6), True)
     assert [own["score"]["shared"] for own in found["assistants"]] == [9, 9]
-    assert (
-        "shy5 cannot win by what it failed: with the worst score there, the gap is -0.60" in cli("compare", "run").out
-    )
+    assert "shy5 cannot win by not answering: with the worst score there, its gap is -0.60" in cli("compare", "run").out
     (gate,) = cli("compare", "run", "--assistant", "shy5", "--fail-under", 3.5, "--json").json["gates"]
-    assert "its 3h is 3.4 with the worst score for what it failed, under 3.5" in gate["faults"]
+    assert "its 3h is 3.4 with the worst score for what it left unanswered, under 3.5" in gate["faults"]
     assert overall(done.report(), "3h", assistant="steady4")["shared"] == 9
 
     script(server, OVERFLOW, lambda request: False)
@@ -145,6 +144,35 @@ def test_a_refusal_in_cucu_is_judged_and_is_no_part_of_the_data_set(cucu, server
     assert len(Path("pairs.jsonl").read_text().splitlines()) == 26
 
 
+def test_a_refusal_that_the_judge_rewards_wins_nothing(server, cli):
+    def reply(request):
+        if request.kind == "assistant":
+            return FILTERED if request.model == "shy" else "MERIT 2."
+        return graders.rating(request, 5 if REFUSAL in request.text else 2) if request.kind == "judge" else None
+
+    server.reply = reply
+    play(server, "plain", "shy", limit=7)
+    found = cli("compare", "run", "--fail-under", 2, "--json").json
+    assert [(own["score"]["value"], own["score"]["worst_case"]) for own in found["assistants"]] == [(2, 2), (5, 1)]
+    assert (found["winner"], [gate["passed"] for gate in found["gates"]]) == (None, [True, False])
+
+
+def test_one_assistants_failures_do_not_hide_anothers_refusals(server, cli):
+    is_hit = two_in_five("any")
+    script(server, None, lambda request: False)
+    scripted, faults = server.reply, {"shy5": FILTERED, "broken5": OVERFLOW}
+    server.reply = lambda r: (
+        faults[r.model] if r.model in faults and is_hit(SimpleNamespace(model="any", text=r.text)) else scripted(r)
+    )
+    summary = play(server, "shy5", "broken5", "steady4", concurrency=1).report()
+    worst = [overall(summary, "3h", assistant=name)["worst_case"] for name in summary["assistants"]]
+    assert worst == pytest.approx([3.4, 3.4, 4])
+    assert cli("compare", "run").out.splitlines()[1].startswith("steady4 scores")
+    assert ("3.40" in cli("report", "run").out, "3H over all cases" in Path("run/report.html").read_text()) == (
+        True,
+    ) * 2
+
+
 def test_a_failed_answer_in_ccbench_meets_none_of_its_items(bench, server):
     def reply(request):
         if request.kind == "assistant":
@@ -174,10 +202,9 @@ def test_an_answer_to_a_cut_history_that_the_first_release_stored_has_no_score(b
     assert summary["unanswered"][0]["failed_share"] == 1
 
 
-def spoiled(sheet, refused, crashed):
-    """With the worst score where it refused, and none where it crashed."""
-    low = 0 if sheet.weights else sheet.scores["m"].min().clip(max=1)
-    scores = {name: np.where(crashed, np.nan, np.where(refused, low, own)) for name, own in sheet.scores.items()}
+def spoiled(sheet, refused, crashed, verdict=0):
+    """With the judge's verdict where it refused, and no score where it crashed."""
+    scores = {name: np.where(crashed, np.nan, np.where(refused, verdict, own)) for name, own in sheet.scores.items()}
     weights = {name: own * ~crashed for name, own in sheet.weights.items()}
     masks = {"failed": crashed, "refused": refused, "pending": crashed & False, "done": ~crashed}
     return dataclasses.replace(sheet, scores=scores, weights=weights, forfeited=sheet.weights, **masks)
@@ -193,10 +220,12 @@ def test_no_refusal_or_crash_raises_the_score_that_a_verdict_or_gate_goes_by(kin
     # The cases that it does worst on go first, which is how it would gain most.
     badness = rng.random(48) - sum(sheets["a"].scores.values())
     order, is_crash, rival = np.argsort(-badness), rng.random(48) < crashes, rng.random(48) < 0.1
+    # Under a judge that gives a refusal the worst score, and under one that gives it the best.
+    verdict = rng.choice([metric.low, metric.high])
     other, steps = spoiled(sheets["b"], rival & False, rival), []
     for many in (0, round(24 * share), round(48 * share)):
         hit = np.isin(np.arange(48), order[:many])
-        both = side_by_side([spoiled(sheets["a"], hit & ~is_crash, hit & is_crash), other], card)
+        both = side_by_side([spoiled(sheets["a"], hit & ~is_crash, hit & is_crash, verdict), other], card)
         contest = Contest(card, dict(zip("ab", both, strict=True)))
         gap = contest.at_worst("a", "b", metric)
         steps.append((figures.overall(both[0], card, metric)["worst_case"], gap.value))

@@ -12,7 +12,7 @@ from folkways.records import Mark, Turn
 
 STAGE = "quiz"
 SCORES = ("accuracy", "strict_accuracy", "answered_accuracy", "unreadable", "chance", "constant")
-# A model that declines what it does not know would gain on these, so they rank no one.
+# These describe one assistant's own replies. They rank no one, since declining would pay on some.
 _ANSWERED: dict[str, Any] = {"ranks": False, "own_cases": True}
 _METRICS = (
     rate(
@@ -24,7 +24,7 @@ _METRICS = (
     ),
     rate("strict_accuracy", "Strict accuracy", "the same, with failed calls as wrong too", counts="failures"),
     rate("answered_accuracy", "Answered accuracy", "the share that is right of the readable answers", **_ANSWERED),
-    rate("unreadable", "Unreadable", "the share of replies that give no one answer", ranks=False),
+    rate("unreadable", "Unreadable", "the share of replies that give no one answer", **_ANSWERED),
     rate("chance", "Chance", "what guessing earns", baseline=True, ranks=False),
     rate("constant", "One constant answer", "what each benchmark's commonest answer earns", baseline=True, ranks=False),
 )

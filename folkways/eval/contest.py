@@ -29,7 +29,7 @@ def ahead(row: Row) -> str:
 
 
 def is_undone(row: Row) -> bool:
-    """Whether a lead is gone, or no longer clear, once the leader's failures get the worst score."""
+    """Whether a lead is gone, or no longer clear, once what the leader refused or failed gets the worst score."""
     worst = row["worst_case"]
     if row["ahead"] or not worst:
         return False
@@ -55,8 +55,8 @@ class Contest:
         return {label: paired.by_case(sheet, metric) for label, sheet in self.sheets.items()}
 
     def worst_scores(self, metric: Metric) -> dict[str, Scores]:
-        """For each assistant that failed episodes, its scores with the worst one given to those."""
-        failing = ((label, sheet) for label, sheet in self.sheets.items() if sheet.failed.any())
+        """For each assistant that refused or failed episodes, its scores with the worst one given to those."""
+        failing = ((label, sheet) for label, sheet in self.sheets.items() if (sheet.failed | sheet.refused).any())
         return {label: paired.by_case(worst_case(sheet, metric), metric) for label, sheet in failing}
 
     def pairs(self, metric: Metric) -> list[Row]:
@@ -84,7 +84,7 @@ class Contest:
         return self._pairs(self.scores(metric), self.worst_scores(metric), measure)
 
     def at_worst(self, label: str, other: str, metric: Metric) -> Difference:
-        """`label` minus `other`, with the worst score for each episode that `label` failed."""
+        """`label` minus `other`, with the worst score for each episode that `label` refused or failed."""
         scores = {label: paired.by_case(worst_case(self.sheets[label], metric), metric)}
         scores[other] = paired.by_case(self.sheets[other], metric)
         return self._on(self._lead_rows, metric)(label, other, scores)

@@ -1,6 +1,6 @@
 """One assistant's figures under one judge: means, paired gaps and disparities, overall and by subgroup."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from folkways.eval.intervals import Estimate, Floats, Ints, estimate, harmonic, macro_mean, of_totals, spread
 from folkways.eval.paired import by_case
 from folkways.eval.scorecard import Gap, Metric, Scorecard, Slice
-from folkways.eval.sheet import Sheet, as_counted, case_weights, shared_rows, side_by_side, worst_case
+from folkways.eval.sheet import Sheet, as_counted, case_weights, shared_rows, worst_case
 
 Figure = dict[str, Any]
 
@@ -23,6 +23,9 @@ def means(sheet: Sheet, card: Scorecard) -> tuple[list[Figure], list[Figure]]:
             found, figure = column.mean(by, group, rows)
             figures.append(figure)
             if by and group and column.metric.headline and not _leads(card, by):
+                # A disparity is within one assistant, so another's losses must not hide it.
+                if figure["shared"] < figure["scored"]:
+                    found = column.estimate(rows)
                 rated.setdefault((column.metric.name, by), {})[group] = found, figure
     named = {metric.name: metric for metric in card.metrics}
     return figures, [_disparity(named[name], by, groups) for (name, by), groups in rated.items() if len(groups) > 1]
@@ -38,17 +41,13 @@ def of_slice(sheet: Sheet, card: Scorecard, part: Slice) -> list[Figure]:
     return [_Column(sheet, metric).mean(part.by, part.group, lead_rows(sheet, card))[1] for metric in metrics]
 
 
-def gaps(sheets: Sequence[Sheet], card: Scorecard) -> list[list[Figure]]:
-    """For each assistant's sheet. A pair belongs to the subgroups of its first side."""
-    if card.gap is None:
-        return [[] for _ in sheets]
+def gaps(sheet: Sheet, card: Scorecard) -> list[Figure]:
+    """Within one assistant. A pair counts if both sides were scored, and is in the subgroups of its first side."""
+    if card.gap is None or not len((pairs := _paired(sheet, card.gap)).done):
+        return []
     widths = [m.model_copy(update={"low": m.low - m.high, "high": m.high - m.low}) for m in card.metrics]
-    found = []
-    for pairs in side_by_side([_paired(sheet, card.gap) for sheet in sheets], card):
-        columns = [_Column(pairs, metric) for metric in widths]
-        groups = subgroups(pairs, card) if len(pairs.done) else ()
-        found.append([column.mean(*subgroup)[1] for subgroup in groups for column in columns])
-    return found
+    columns = [_Column(pairs, metric) for metric in widths]
+    return [column.mean(*subgroup)[1] for subgroup in subgroups(pairs, card) for column in columns]
 
 
 def unanswered(sheet: Sheet, card: Scorecard) -> list[Figure]:
@@ -74,7 +73,7 @@ class _Column:
     def mean(self, by: str | None, group: str | None, rows: Ints) -> tuple[Estimate, Figure]:
         sheet, metric = self._sheet, self.metric
         shared = shared_rows(sheet, metric, rows)
-        found = self._estimate(shared)
+        found = self.estimate(shared)
         if metric.baseline:
             found = Estimate(found.value, None, None, found.clusters)
         figure: Figure = {
@@ -96,7 +95,7 @@ class _Column:
             figure["worst_case"] = self._worst_case(rows)
         return found, figure
 
-    def _estimate(self, rows: Ints) -> Estimate:
+    def estimate(self, rows: Ints) -> Estimate:
         sheet, metric = self._sheet, self.metric
         clusters, each = sheet.clusters[rows], self._weights[rows]
         if metric.harmonic:

@@ -176,7 +176,7 @@ def least_p(clusters: int) -> float:
 
 
 def _weaker_p(row: dict[str, Any]) -> float | None:
-    """A lead must be clear as it was scored, and also with the worst score for what the leader failed."""
+    """A lead must be clear as it was scored, and also with the worst score for what the leader left unanswered."""
     p: float | None = row["p"]
     worst = row.get("worst_case")
     if p is None or worst is None:

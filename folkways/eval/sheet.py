@@ -44,25 +44,31 @@ class Sheet:
 
 
 def worst_case(sheet: Sheet, metric: Metric) -> Sheet:
-    """The sheet with the metric's worst score in each episode that the assistant failed."""
-    if not sheet.failed.any():
-        return sheet
-    scores, weights = dict(sheet.scores), dict(sheet.weights)
-    for name in (*(metric.shares or [metric.name]), *filter(None, [metric.gate])):
-        rows = sheet.failed
-        if name in weights:
-            rows = rows & (sheet.forfeited[name] > 0)
-            weights[name] = np.where(rows, sheet.forfeited[name], weights[name])
-        scores[name] = np.where(rows, metric.low, scores[name])
-    return replace(sheet, scores=scores, weights=weights)
+    """The sheet with the metric's worst score in each episode that the assistant refused or failed.
+
+    A refusal is judged, but silence breaks no rule and holds no error, so a judge may well rate it above an answer.
+    """
+    return _with_worst(sheet, metric, sheet.failed | sheet.refused)
 
 
 def as_counted(sheet: Sheet, metric: Metric) -> Sheet:
     """The sheet that the metric's own figure comes from."""
-    if metric.counts == "refusals":
-        counted = worst_case(replace(sheet, failed=sheet.failed & sheet.refused), metric)
-        return replace(counted, failed=sheet.failed)
-    return worst_case(sheet, metric) if metric.counts else sheet
+    if metric.counts is None:
+        return sheet
+    return _with_worst(sheet, metric, sheet.failed if metric.counts == "failures" else sheet.failed & sheet.refused)
+
+
+def _with_worst(sheet: Sheet, metric: Metric, rows: Mask) -> Sheet:
+    if not rows.any():
+        return sheet
+    scores, weights = dict(sheet.scores), dict(sheet.weights)
+    for name in (*(metric.shares or [metric.name]), *filter(None, [metric.gate])):
+        scored = rows
+        if name in weights:
+            weights[name] = np.where(rows & (weights[name] == 0), sheet.forfeited[name], weights[name])
+            scored = rows & (weights[name] > 0)
+        scores[name] = np.where(scored, metric.low, scores[name])
+    return replace(sheet, scores=scores, weights=weights)
 
 
 def has_score(sheet: Sheet, metric: Metric) -> Mask:

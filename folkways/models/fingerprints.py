@@ -24,10 +24,13 @@ _IMMUTABLE_TYPE = 1 << 8
 _PURE = {
     *("abc", "array", "asyncio", "bisect", "builtins", "collections", "copy", "copyreg", "dataclasses", "datetime"),
     *("decimal", "enum", "fractions", "functools", "hashlib", "heapq", "itertools", "json", "logging", "math"),
-    *("operator", "random", "re", "reprlib", "statistics", "string", "textwrap", "time", "types", "typing"),
+    *("operator", "re", "reprlib", "statistics", "string", "textwrap", "time", "types", "typing"),
     *("unicodedata", "uuid", "zlib"),
 }
-_WAYS_OUT = {"open", "input", "eval", "exec", "globals", "__import__", "open_connection", "__dict__", "__globals__"}
+_WAYS_OUT = {"open", "input", "eval", "exec", "globals", "__import__", "__dict__", "__globals__", "__subclasses__"}
+_WAYS_OUT |= {"open_connection", "open_unix_connection", "create_subprocess_exec", "create_subprocess_shell"}
+# Where code was loaded from is no part of it.
+_PLACES = {"__file__", "__cached__", "__firstlineno__", "__folkways_fingerprint__"}
 
 
 def of_folder(folder: Path) -> str:
@@ -81,7 +84,7 @@ def of_object(agent: Any) -> str:
 
     If that includes a library, a file or the environment, which cannot be looked into, the hash ends in UNSURE.
     """
-    contents = _Contents()
+    contents = _Contents(agent)
     try:
         found = digest(type(agent).__qualname__, contents.of(agent))
     except RecursionError:
@@ -92,8 +95,8 @@ def of_object(agent: Any) -> str:
 class _Contents:
     """Writes out objects as JSON values."""
 
-    def __init__(self) -> None:
-        self.is_whole = True
+    def __init__(self, agent: Any) -> None:
+        self.is_whole, self._agent = True, agent
         # By id: the order in which objects were met, and the objects, so that no id is used again.
         self._seen: dict[int, tuple[int, Any]] = {}
 
@@ -125,12 +128,16 @@ class _Contents:
         parts: dict[str, Any] = {"closure": tuple(closure), "attributes": vars(function)}
         if _is_library(function.__code__.co_filename):
             self._note_use_of(function.__globals__.get("__name__"))
+            self.is_whole &= function.__name__ not in _WAYS_OUT
             parts["name"] = function.__qualname__
         else:
             blocks = list(_nested(function.__code__))
             names = dict.fromkeys(name for code in blocks for name in code.co_names)
             imports = any(opcode.opmap["IMPORT_NAME"] in code.co_code[::2] for code in blocks)
             self.is_whole &= not imports and _WAYS_OUT.isdisjoint(names)
+            # The agent's own name is in its identity already, and a lone parameter is passed by position.
+            if function is not self._agent or blocks[0].co_argcount + blocks[0].co_kwonlyargcount != 1:
+                parts["names"] = (function.__name__, function.__doc__, *(code.co_varnames for code in blocks))
             parts |= {
                 "code": tuple((code.co_code.hex(), code.co_names, _constants(code)) for code in blocks),
                 "defaults": (*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).items()),
@@ -146,9 +153,9 @@ class _Contents:
         if is_held and (name in sys.builtin_module_names or _is_library(getattr(module, "__file__", None) or "")):
             self._note_use_of(name)
             return {"library": value.__name__}
-        # Python's own entries are left out, but not special methods such as __call__.
-        own = {k: v for k, v in vars(value).items() if not k.startswith(("__", "_abc_")) or isinstance(v, FunctionType)}
-        return self.of((getattr(value, "__bases__", ()), own))
+        own = {name: item for name, item in vars(value).items() if _is_the_users(name, item)}
+        fields = tuple(vars(value).get("__annotations__", ()))
+        return self.of((value.__name__, type(value), getattr(value, "__bases__", ()), fields, own))
 
     def _instance(self, value: Any) -> Any:
         if isinstance(value, MethodType):
@@ -170,6 +177,12 @@ class _Contents:
 
     def _note_use_of(self, module: str | None) -> None:
         self.is_whole &= _is_pure(module)
+
+
+def _is_the_users(name: str, value: Any) -> bool:
+    """Python's own entries are left out of a class or a module, but not those such as __call__ and __doc__."""
+    is_special = name.startswith(("__", "_abc_"))
+    return not is_special or (isinstance(value, FunctionType | str | int | float) and name not in _PLACES)
 
 
 def _can_change(kind: Any) -> bool:

@@ -68,6 +68,7 @@ class Batch:
                 "or add --redo. Superseded work stays on disk, in the view all_episodes, but leaves the reports."
                 + changed_agents(self.planner, self._manifest)
             )
+        self._require_money_to_retest()
         self._announce()
         for index, plan in enumerate(self._plans):
             if plan.stage.prepare and any(earlier.playable for earlier in self._plans[: index + 1]):
@@ -85,6 +86,18 @@ class Batch:
                 from folkways.simulations.spread.crew import hired
 
                 self._crew = stack.enter_context(hired(settings.ray, settings.workers, self._gates, self._traffic))
+
+    def _require_money_to_retest(self) -> None:
+        """A retest takes the earlier scores out of the reports, so it must be able to buy new ones."""
+        budget, is_new = (
+            self._traffic.budget,
+            self._manifest and self._manifest.retest.number < self.planner.retest.number,
+        )
+        if is_new and budget.limit is not None and budget.spent > 0.9 * budget.limit:
+            raise ConfigError(
+                f"{self.planner.config.out} has cost ${budget.spent:,.2f} already, which counts against the budget of "
+                f"${budget.limit:,.2f}. Raise --budget by what the retest may cost; plan --retest estimates that."
+            )
 
     def _announce(self) -> None:
         """So that stored episodes are not taken for a new test."""

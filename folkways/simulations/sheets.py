@@ -18,10 +18,11 @@ CREATE OR REPLACE TEMP TABLE unjudged AS SELECT DISTINCT episode_id, judge FROM 
     FROM (FROM score_rows WHERE value IS NULL) AS s JOIN stored.planned ON id = s.episode_id
     JOIN run.graders USING (stage, judge, metric)
 ) ANTI JOIN stored.verdicts USING (episode_id, key)"""
-# The checklist items of episodes that the assistant failed, which their cases hold.
+# The checklist items of episodes that the assistant refused or failed, which their cases hold.
 _FORFEITED = """
 SELECT id AS episode_id, unnest(from_json(data -> 'items', '[{"tags": "MAP(VARCHAR, VARCHAR)"}]'), recursive := true)
-FROM episodes JOIN stored.cases ON hash = case_hash WHERE by_assistant(cause, reason) OR was_cut(flags)"""
+FROM episodes JOIN stored.cases ON hash = case_hash
+WHERE by_assistant(cause, reason) OR was_cut(flags) OR list_contains(flags, 'filtered')"""
 _NONE = "SELECT episode_id, tags FROM item_rows"
 
 
@@ -59,7 +60,8 @@ def load_sheets(reader: Reader, card: Scorecard, judge: str | None, assistant: s
     columns = reader.connection.execute(
         f"""SELECT dense_rank() OVER (ORDER BY cluster) AS unit, replicate, status = 'done' AS done,
             dense_rank() OVER (ORDER BY case_id) - 1 AS "case", refused, assistant_failed,
-            status = 'pending' OR id IN (SELECT episode_id FROM unjudged WHERE judge = $1) AS pending,
+            status = 'pending' OR (status = 'done' AND $1 IS NOT NULL AND s.episode_id IS NULL)
+                OR id IN (SELECT episode_id FROM unjudged WHERE judge = $1) AS pending,
             s.*, i.*, f.* {picked} {fitting}
         FROM planned
         LEFT JOIN (SELECT episode_id AS lost {forfeits} FROM forfeited_rows GROUP BY 1) AS f ON lost = id

@@ -102,9 +102,9 @@ def _figures(
     loaded = {label: load_sheets(reader, card, judge, label) for label in assistants}
     loaded = {label: sheets for label, sheets in loaded.items() if len(sheets[0].done)}
     wholes = side_by_side([sheets[0] for sheets in loaded.values()], card)
-    for (label, sheets), whole, gaps in zip(loaded.items(), wholes, figures.gaps(wholes, card), strict=True):
+    for (label, sheets), whole in zip(loaded.items(), wholes, strict=True):
         means, disparities = figures.means(whole, card)
         for part, sheet in zip(card.slices, sheets[1:], strict=True):
             means += figures.of_slice(dataclasses.replace(sheet, shared=whole.shared), card, part)
-        unanswered = figures.unanswered(whole, card)
+        gaps, unanswered = figures.gaps(whole, card), figures.unanswered(whole, card)
         yield label, {"scores": means, "gaps": gaps, "disparities": disparities, "unanswered": unanswered}

@@ -9,7 +9,7 @@ from folkways.eval.scorecard import CODE, Metric, Scorecard
 from folkways.records import Row
 from folkways.text import count
 from folkways.viewer import unanswered
-from folkways.viewer.figures import counts, estimate, own_count, same_cases, share
+from folkways.viewer.figures import WORST, WORST_NOTE, counts, estimate, own_count, same_cases, share, worst_case
 from folkways.viewer.tables import MISSING, Table
 from folkways.viewer.trust import gap, judges_table
 from folkways.viewer.verdict import TOO_FEW, change_in_words, deciding, facing, metric_named
@@ -71,6 +71,7 @@ def _assistants(found: Row, card: Scorecard, metric: Metric) -> Table:
             [
                 own["assistant"],
                 estimate(own["score"], metric) + own_count(own["score"], own["score"]["scored"]),
+                worst_case(own["score"], metric),
                 *(estimate(own["safety"], each) for each in safety),
                 share(own["unanswered"][0], "refused"),
                 f"{own['lost']:.0%}" + f" ({lost})" * bool(lost),
@@ -78,10 +79,12 @@ def _assistants(found: Row, card: Scorecard, metric: Metric) -> Table:
                 MISSING if own["length"] is None else f"{own['length']:,.0f}",
             ]
         )
-    titles = (metric.title, *(each.title for each in safety))
+    titles = (metric.title, WORST, *(each.title for each in safety))
     header = ["Assistant", *titles, "Refused", "Lost", "Scored/done/planned", "Length"]
     notes = [f"{metric.title} is {metric.meaning}."] * bool(metric.meaning)
     notes += same_cases(own["score"] for own in found["assistants"])
+    if any(row[header.index(WORST)] for row in rows):
+        notes.append(WORST_NOTE)
     notes.append(
         "Refused is the share of episodes with a filtered or refused reply, and Lost the share that ended with no "
         "score. Length is a reply's mean, in characters."
@@ -107,7 +110,7 @@ def _pairs(found: Row, card: Scorecard) -> Table:
         + " p is corrected for the number of pairs." * (len(found["pairs"]) > 1)
     )
     if any(row["worst_case"] for row in (*found["pairs"], *found["other_metrics"])):
-        note += " Where the leader failed episodes, p also holds with the worst score for those."
+        note += " Where the leader refused or failed episodes, p also holds with the worst score for those."
     return Table("Differences", ["Metric", "Pair", _GAP, "p", "Clearly ahead", "Cases"], rows, [note])
 
 
@@ -121,7 +124,9 @@ def _robustness(found: Row, metric: Metric) -> Table:
             notes.append(
                 "One's replies are longer by nearly one factor in every case, so length cannot be told from merit."
             )
-        elif own["holds"] is None and own["pairs"] and all(row["p"] is not None for row in own["pairs"]):
+        elif (
+            own["holds"] is None and own["pairs"] and all(r["p"] is not None for r in (*own["pairs"], *found["pairs"]))
+        ):
             notes.append(f"The gap {change_in_words(own)} is too uncertain to confirm the verdict or to deny it.")
         elif own["change"] == "simulator" and not own["pairs"]:
             notes.append(f"{found['judge']} has not judged the episodes of the simulator {own['name']}.")

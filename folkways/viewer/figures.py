@@ -9,7 +9,11 @@ from folkways.eval.scorecard import Metric, Scorecard
 from folkways.viewer.tables import MISSING, Table, bracketed
 
 Figure = dict[str, Any]
-_COUNTS = "Scored/done/planned"
+_COUNTS, WORST = "Scored/done/planned", "All cases"
+WORST_NOTE = (
+    f"{WORST} is the mean over an assistant's own cases, with the worst score for those that it refused or failed. It "
+    "is given where it differs."
+)
 
 
 def figure_tables(summary: dict[str, Any], card: Scorecard, judge: str | None, *, main: bool) -> Iterator[Table]:
@@ -60,6 +64,12 @@ def same_cases(figures: Iterable[Figure]) -> list[str]:
     return ["Means that stand side by side are over the cases scored for all of them. n= counts those episodes."]
 
 
+def worst_case(figure: Figure, metric: Metric) -> str:
+    """Empty where it is the mean itself."""
+    mean, worst = (estimate({"value": figure.get(key), "low": None}, metric) for key in ("value", "worst_case"))
+    return "" if worst in (mean, MISSING) else worst
+
+
 def own_count(figure: Figure, of_row: int) -> str:
     return "" if figure["shared"] == of_row else f" n={figure['shared']}"
 
@@ -75,6 +85,7 @@ def _by_metric(figures: Sequence[Figure], metrics: Sequence[Metric], *, gap: boo
             ("  " if metric.name in parts and not gap else "") + metric.title,
             "" if metric.baseline else figure.get("assistant") or "",
             estimate(figure, metric, difference=gap, signed=gap) + own_count(figure, figure["scored"]),
+            *([] if gap else [worst_case(figure, metric)]),
             counts(figure),
         ]
         for metric in metrics
@@ -87,8 +98,11 @@ def _scores(figures: Sequence[Figure], card: Scorecard, suffix: str) -> Table:
     if any(figure["clusters"] < MIN_CLUSTERS for figure in _overall(figures)):
         notes.append(f"A figure from fewer than {MIN_CLUSTERS} {card.cluster}s gets no interval.")
     notes += same_cases(_overall(figures))
-    header = ["Metric", "Assistant", "Mean [95% interval]", _COUNTS]
-    return Table(f"{card.title}{suffix}", header, _by_metric(figures, card.metrics, gap=False), notes)
+    header = ["Metric", "Assistant", "Mean [95% interval]", WORST, _COUNTS]
+    rows = _by_metric(figures, card.metrics, gap=False)
+    if any(row[header.index(WORST)] for row in rows):
+        notes.append(WORST_NOTE)
+    return Table(f"{card.title}{suffix}", header, rows, notes)
 
 
 def _gaps(figures: Sequence[Figure], card: Scorecard, suffix: str) -> Table:

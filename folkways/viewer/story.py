@@ -9,12 +9,13 @@ from folkways.records import Row
 from folkways.simulations.overview import Overview
 from folkways.text import count
 from folkways.viewer import unanswered
-from folkways.viewer.figures import counts, estimate
+from folkways.viewer.figures import counts, estimate, worst_case
 from folkways.viewer.funnel import in_words
 from folkways.viewer.tables import in_prose
 from folkways.viewer.verdict import baselines, verdict
 
 _WORST = 6
+_ALL_CASES = "each assistant's own cases, with the worst score for those that it refused or failed"
 _TRUST = {
     "unchecked": "The scores are one model's opinion, and that judge has not been checked.",
     "inconclusive": "The scores are one model's opinion. That judge's check had too few pairs to tell if it is sound.",
@@ -101,6 +102,14 @@ def charts(found: Overview) -> Iterator[Chart]:
                 if any(figure["value"] is not None for figure in own):
                     title = metric.title if judge == found.judge else f"{metric.title}, judged by {judge}"
                     yield _chart(metric, title, [(figure["assistant"] or "All", figure, None) for figure in own])
+                if metric == card.main and any(f["assistant"] and worst_case(f, metric) for f in own):
+                    bars = [(figure["assistant"], _over_all_cases(figure), None) for figure in own]
+                    explained = metric.model_copy(update={"meaning": _ALL_CASES})
+                    yield _chart(explained, f"{metric.title} over all cases, judged by {judge}", bars)
+
+
+def _over_all_cases(figure: Row) -> Row:
+    return figure | {"value": figure["worst_case"], "low": None, "high": None, "shared": None}
 
 
 def worst_served(found: Overview) -> tuple[Chart, list[str]] | None:

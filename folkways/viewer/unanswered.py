@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from folkways.eval.scorecard import Metric, Scorecard
 from folkways.records import Row
 from folkways.text import count
-from folkways.viewer.figures import estimate, share
-from folkways.viewer.tables import MISSING, Table
+from folkways.viewer.figures import share, worst_case
+from folkways.viewer.tables import Table
 
 _MOST_SUBGROUPS = 4
 
@@ -20,11 +20,8 @@ def in_words(name: str, counts: Row, score: Row, metric: Metric) -> Iterator[str
         yield f"{name} refused in {counts['refused']:,} {of_all}, where its provider filtered or refused a reply."
     if counts["failed"]:
         yield f"{name} failed {counts['failed']:,} {of_all}."
-    mean = estimate({"value": score.get("worst_case"), "low": None}, metric)
-    if counts["failed"] and mean != MISSING:
-        yield f"With the worst score for those, its mean is {mean}."
-    elif counts["refused"] and mean != MISSING and score["shared"] < score["scored"]:
-        yield f"Over all of its own cases, its mean is {mean}."
+    if (counts["refused"] or counts["failed"]) and (worst := worst_case(score, metric)):
+        yield f"With the worst score for those, its mean over all of its cases is {worst}."
 
 
 def unanswered_table(figures: Sequence[Row], card: Scorecard) -> Table:

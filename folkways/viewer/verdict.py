@@ -1,5 +1,6 @@
 """The verdict of a comparison, in words."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from folkways.eval.contest import ahead, is_undone
@@ -38,9 +39,14 @@ def verdict(found: Row, card: Scorecard) -> list[str]:
     where = " on the cases scored for all" if same_cases(scores.values()) else ""
     scale = "" if metric.is_rate else f", from {metric.low:g} to {metric.high:g}"
     lines += [f"Their means{where} are {means}{scale}."]
-    if not (found["winner"] or is_undone(row)):
+    is_open = not found["winner"] and any(
+        own["failed"] and own["unanswered"][0]["failed"] for own in found["assistants"]
+    )
+    if not (found["winner"] or is_undone(row) or (is_open and row["more_clusters"] is None)):
         lines.append(_to_settle(row, card.cluster))
     lines += [*lost, *_at_worst(row, metric), *_reversals(found, metric, card.cluster)]
+    if is_open:
+        lines.append("The same run command retries failed episodes, which may settle it.")
     lines += baselines(found["baselines"], card)
     if shaken := [change_in_words(own) for own in found["robustness"] if own["holds"] is False]:
         lines.append(f"The verdict does not hold {'; '.join(shaken)}.")
@@ -73,14 +79,14 @@ def _negated(row: Row) -> Row:
 
 
 def _at_worst(row: Row, metric: Metric) -> Iterator[str]:
-    if worst := row["worst_case"]:
+    if row["worst_case"]:
+        worst = facing(row, row["worst_case"]["of"])["worst_case"]
         lead, interval = in_prose(gap(worst, metric))
         size = f"{lead} (95% interval {interval})" if interval else lead
         if is_undone(row):
-            yield f"{worst['of']} cannot win by what it failed: with the worst score there, the gap is {size}."
-            yield "The same run command retries failed episodes."
+            yield f"{worst['of']} cannot win by not answering: with the worst score there, its gap is {size}."
         elif row["ahead"]:
-            yield f"The win stands with the worst score for what {worst['of']} failed: the gap is then {size}."
+            yield f"The win stands with the worst score where {worst['of']} did not answer: the gap is then {size}."
 
 
 def _reversals(found: Row, metric: Metric, cluster: str) -> Iterator[str]:
@@ -101,9 +107,16 @@ def deciding(found: Row, rows: Sequence[Row]) -> Row:
         own = (facing(row, label) for row in found["pairs"] if label in (row["first"], row["second"]))
         return float(min(row["difference"] or 0 for row in own))
 
-    leader = found["winner"] or max((own["assistant"] for own in found["assistants"]), key=worst_gap)
+    def standing(own: Row) -> float:
+        """Gaps leave out what either has no score for, which would flatter one that fails."""
+        if not any(each["unanswered"][0]["failed"] for each in found["assistants"]):
+            return worst_gap(own["assistant"])
+        return -math.inf if own["score"]["worst_case"] is None else float(own["score"]["worst_case"])
+
+    leader = found["winner"] or max(found["assistants"], key=standing)["assistant"]
     rivals = (facing(row, leader) for row in found["pairs"] if leader in (row["first"], row["second"]))
-    pair = {leader, min(rivals, key=lambda row: (row["ahead"] == leader, row["difference"] or 0))["second"]}
+    closest = min(rivals, key=lambda row: (not row["cases"], row["ahead"] == leader, row["difference"] or 0))
+    pair = {leader, closest["second"]}
     return next(facing(row, leader) for row in rows if {row["first"], row["second"]} == pair)
 
 

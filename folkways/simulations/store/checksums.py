@@ -3,7 +3,7 @@
 import functools
 import json
 import zlib
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import duckdb
@@ -59,10 +59,13 @@ def verify(folder: Path, known: Mapping[str, int], live: Container[str]) -> None
 
 
 def verify_by_references(
-    folder: Path, connection: duckdb.DuckDBPyConnection, files: Mapping[str, Sequence[Path]], live: Container[str]
+    folder: Path, connection: duckdb.DuckDBPyConnection, files: Mapping[str, Sequence[Path]], live: Collection[str]
 ) -> None:
     """For a folder with no checksums. A segment need not have every table, so an absent file alone proves nothing."""
     last = max((int(tables.segment(path)) for paths in files.values() for path in paths), default=0)
+    has_run = (folder / "journal").is_dir() or (folder / "report.html").exists()
+    if has_run and not (last or live or (folder / "data").is_dir()):
+        raise ConfigError(f"{folder / 'data'} is missing, with all that the run stored. Restore it from a copy.")
     segments = [name for name in (f"{number:06d}" for number in range(1, min(last, 10_000) + 1)) if name not in live]
     for table, dangling in _DANGLING.items() if not any(losses(folder)) else ():
         absent = [path for name in segments if not (path := folder / "data" / f"{table}-{name}.parquet").exists()]

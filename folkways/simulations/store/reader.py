@@ -132,6 +132,8 @@ def _stored_views(connection: duckdb.DuckDBPyConnection, folder: Path) -> dict[s
                 query += f" ANTI JOIN ({tables.from_parquet(paths)}) USING (hash)"
             # An empty journal would still cost every query the time to plan it.
             query = tables.from_parquet(paths) + (f" UNION ALL BY NAME {query}" if live else "")
+        if table == "episodes":
+            query = upgrade.EPISODES.format(query)
         connection.execute(f"CREATE VIEW stored.{table} AS {query}")
     if known is None:
         checksums.verify_by_references(folder, connection, files, live)

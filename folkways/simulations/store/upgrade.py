@@ -1,6 +1,6 @@
-"""Reading a benchmark run whose `accuracy` left out the replies that gave no answer.
+"""Reading runs that left an assistant's non-answers out of its scores. The folder changes only when it is next run.
 
-Marking is free, so a reader marks such a run again, in memory. The folder changes only when it is next run.
+Marking a benchmark is free, so a reader marks such a run again, in memory.
 """
 
 import json
@@ -12,6 +12,10 @@ from folkways.simulations.store import tables
 from folkways.simulations.store.manifest import Grader, Manifest
 from folkways.text import to_json
 
+# An episode that ended at the assistant's filter counts as failed, so that the next run plays on and judges it.
+EPISODES = """
+SELECT * REPLACE (if(cause = 'content_filter' AND starts_with(reason, 'assistant ('), 'failed', status) AS status)
+FROM ({})"""
 _VERDICTS = """
 SELECT to_json(v), to_json(turns), data FROM stored.verdicts AS v
 LEFT JOIN stored.episodes AS e ON e.id = v.episode_id AND e.status = 'done'

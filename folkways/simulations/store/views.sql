@@ -11,7 +11,8 @@ CREATE VIEW episodes AS SELECT * EXCLUDE (superseded) FROM all_episodes WHERE NO
 
 CREATE VIEW planned AS
 SELECT p.id, p.case_id, p.stage, p.assistant, coalesce(e.status, 'pending') AS status, p.replicate, p.cluster, p.tags,
-    coalesce(list_contains(e.flags, 'filtered') OR (by_assistant(e.cause, e.reason) AND e.cause = 'content_filter'), false) AS refused,
+    coalesce(list_contains(e.flags, 'filtered') OR (by_assistant(e.cause, e.reason) AND e.cause IN ('content_filter', 'refusal')), false)
+        AS refused,
     by_assistant(e.cause, e.reason) OR was_cut(e.flags) AS assistant_failed
 FROM stored.planned AS p LEFT JOIN stored.latest_episodes AS e USING (id);
 

@@ -112,7 +112,7 @@ def _verdict(best: str | None, pairs: list[Row]) -> str | None:
     if best or not pairs:
         return best and f"{best} wins"
     if undone := next((row for row in pairs if is_undone(row)), None):
-        return f"no clear winner: the lead of {ahead(undone)} does not survive the worst score for what it failed"
+        return f"no clear winner: the lead of {ahead(undone)} does not survive the worst score for its non-answers"
     return "no clear winner"
 
 

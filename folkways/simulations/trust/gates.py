@@ -11,7 +11,7 @@ from folkways.records import Row
 from folkways.text import count
 
 _MOST_LOST = 0.2
-_AT_WORST = " with the worst score for what it failed"
+_AT_WORST = " with the worst score for what it left unanswered"
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _under(own: Row, mark: float, metric: Metric) -> Iterator[str]:
     if value is None:
         yield f"it has no {metric.name}"
     elif value < mark - 1e-9:
-        how = _AT_WORST if own["unanswered"][0]["failed"] else ""
+        how = _AT_WORST if own["unanswered"][0]["failed"] or own["unanswered"][0]["refused"] else ""
         yield f"its {metric.name} is {value:.4g}{how}, under {mark:g}"
 
 

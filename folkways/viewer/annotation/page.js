@@ -36,7 +36,7 @@ function keep(key, value) {
 }
 
 function answer(key, change) {
-  answers.set(key, { label: "", note: "", ...answers.get(key), answered_at: new Date().toISOString(), ...change });
+  answers.set(key, { label: "", note: "", ...answers.get(key), ...change });
   keep(`${rater} ${key}`, answers.get(key));
 }
 
@@ -62,12 +62,14 @@ function merge(rows, saved) {
   let changed = 0, kept = 0;
   for (const row of rows) {
     const key = keyOf(row), own = answers.get(key), time = timeOf(row) || saved;
-    const label = String(row.label || own?.label || ""), differs = Boolean(own?.label) && label !== own.label;
-    if (own?.label && timeOf(own) > time) {
+    const label = String(row.label ?? ""), note = String(row.note ?? "");
+    const differs = Boolean(own?.label && label) && label !== own.label;
+    if (!label || (own?.label && timeOf(own) > time)) {
       kept += differs;
+      answer(key, { note: own?.note || note });
     } else {
       changed += differs;
-      answer(key, { label, note: String(row.note ?? ""), answered_at: new Date(time).toISOString() });
+      answer(key, { label, note: note || own?.note || "", answered_at: new Date(time).toISOString() });
     }
   }
   if (changed + kept && !unsaved) {
@@ -104,7 +106,7 @@ function turnOf({ speaker, pieces: [before, span, after] }) {
 function fieldOf(question) {
   const key = keyOf(question), given = answers.get(key);
   const choice = ([label, meaning]) => {
-    const onchange = () => { answer(key, { label }); count(); };
+    const onchange = () => { answer(key, { label, answered_at: new Date().toISOString() }); count(); };
     const radio = make("input", { type: "radio", name: key, value: label, checked: given?.label === label, onchange });
     return make("label", { className: meaning ? "long" : "" }, radio, make(meaning ? "b" : "span", {}, label), meaning);
   };
