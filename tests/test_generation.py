@@ -285,7 +285,7 @@ def test_a_packs_styles_reach_the_simulator_and_an_edit_supersedes_only_its_own_
 def test_a_corpus_is_searched_with_the_authors_native_terms(write, server):
     texts = ["油香是节日里送给邻居的油炸面食。", *(f"第{n}号列车" for n in range(9))]
     Path("c.jsonl").write_text("".join(json.dumps({"region": "China", "text": text}) + "\n" for text in texts))
-    script(server, "terms", {"english": ["fried bread"], "native": ["油香"]})
+    script(server, "terms", {"english": ["fried bread", "feast", "neighbours"], "native": ["油香"]})
     assert only(write(corpus="c.jsonl"))["output"]["origin"]["evidence"][-1]["text"] == texts[0]
 
 
