@@ -16,7 +16,7 @@ MIN_CLUSTERS = 5
 _TAIL = 0.025
 _Z = float(ndtri(1 - _TAIL))
 # The share of clusters in a tail that a small sample can miss altogether.
-_RARE = 0.05
+_RARE = 0.04
 
 
 @dataclass(frozen=True)
