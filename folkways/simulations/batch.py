@@ -89,10 +89,8 @@ class Batch:
 
     def _require_money_to_retest(self) -> None:
         """A retest takes the earlier scores out of the reports, so it must be able to buy new ones."""
-        budget, is_new = (
-            self._traffic.budget,
-            self._manifest and self._manifest.retest.number < self.planner.retest.number,
-        )
+        budget = self._traffic.budget
+        is_new = self._manifest and self._manifest.retest.number < self.planner.retest.number
         if is_new and budget.limit is not None and budget.spent > 0.9 * budget.limit:
             raise ConfigError(
                 f"{self.planner.config.out} has cost ${budget.spent:,.2f} already, which counts against the budget of "
