@@ -127,7 +127,7 @@ def _to_settle(row: Row, cluster: str) -> str:
         return "They scored the same, so no number of cases can be said to settle it."
     more = f"{count(row['more_clusters'], f'more {cluster}')} ({count(row['more_cases'], 'case')})"
     if row["p"] is None:
-        return f"That is too few to tell, or for an interval. A verdict needs at least {more}."
+        return f"That is {TOO_FEW}. A verdict needs at least {more}."
     if row["too_few"]:
         return f"That is {TOO_FEW}, whatever the scores. If the gap is real, about {more} would settle it."
     return f"If that gap is real, about {more} would settle it four times in five."
