@@ -1,7 +1,7 @@
 """What a page makes of an overview: the verdict in words, charts, and the worst-served subgroups."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from folkways.eval.scorecard import Metric, Scorecard
@@ -151,7 +151,7 @@ def worst_served(found: Overview) -> tuple[Chart, list[str]] | None:
     ]
 
 
-def _chart(metric: Metric, title: str, rows: list[tuple[str, Row, float | None]]) -> Chart:
+def _chart(metric: Metric, title: str, rows: Sequence[tuple[str, Row, float | None]]) -> Chart:
     """On the metric's whole scale, so that a small gap looks small. A very long one is cut to what is used."""
     ends = [f[key] for _, f, _ in rows for key in ("value", "low") if f[key] is not None]
     low = metric.low if metric.high - metric.low <= 10 else max(metric.low, min(math.floor(min(ends)), metric.high - 4))
