@@ -126,8 +126,9 @@ class Contest:
             if found := disparity(scores.take(named), cases.clusters[named], cases.tags[by][named]):
                 rows.append({"assistant": label, "by": by, **found})
         adjusted = paired.holm([row["p"] for row in rows])
+        left = paired.tests_left(adjusted)
         for row, p in zip(rows, adjusted, strict=True):
-            at_best = paired.tests_left(adjusted) * row.pop("least_p")
+            at_best = left * row.pop("least_p")
             row |= {"p_adjusted": p, "too_few": not (paired.is_clear(p) or paired.is_clear(at_best))}
         return rows
 
@@ -170,5 +171,5 @@ def _is_reversal(row: Row, found: Difference, best: str | None, metric: Metric) 
     """Whether the winner loses this subgroup. No correction applies, since luck seldom works against a real lead."""
     if not found.value or best not in (row["first"], row["second"]) or ahead(row) == best:
         return False
-    is_large = abs(found.value) >= _LARGE * min(metric.high - metric.low, 10)
+    is_large = abs(found.value) >= _LARGE * metric.usual_range
     return paired.is_clear(found.p) or (found.unanimous and is_large and found.clusters >= _FEWEST_FOR_A_SIGN)

@@ -73,7 +73,7 @@ class _Column:
     def mean(self, by: str | None, group: str | None, rows: Ints) -> tuple[Estimate, Figure]:
         sheet, metric = self._sheet, self.metric
         shared = shared_rows(sheet, metric, rows)
-        found = self.estimate(shared)
+        found, scored = self.estimate(shared), self._scored(rows)
         if metric.baseline:
             found = Estimate(found.value, None, None, found.clusters)
         figure: Figure = {
@@ -85,8 +85,8 @@ class _Column:
             "high": found.high,
             "planned": len(rows),
             "finished": int(sheet.done[rows].sum()),
-            "scored": self._scored(rows),
-            "shared": self._scored(shared),
+            "scored": scored,
+            "shared": scored if len(shared) == len(rows) else self._scored(shared),
             "clusters": found.clusters,
         }
         if metric.items is not None:

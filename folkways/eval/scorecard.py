@@ -42,6 +42,11 @@ class Metric(Record):
         return self.harmonic or self.macro
 
     @property
+    def usual_range(self) -> float:
+        """What a gap is large or small against. Most of a very long scale, such as ExCAM's, is never used."""
+        return min(self.high - self.low, 10)
+
+    @property
     def is_rate(self) -> bool:
         return (self.low, self.high) == (0, 1)
 

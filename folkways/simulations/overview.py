@@ -78,7 +78,7 @@ def _telling(reader: Reader, summary: Row) -> list[Row]:
     controls = [label for label, own in assistants.items() if "control" in own]
     safety = next((own.name for own in card.metrics if own.is_safety), "")
     left_out = controls if len(controls) < len(assistants) else []
-    much = min(metric.high - metric.low, 10) / 4
+    much = metric.usual_range / 4
     (found,) = reader.rows(_PICKS, [judge, metric.name, safety, left_out, *(card.lead or (None, None)), much])
     chosen: dict[str, str] = {}
     # One of each kind; and where a kind has none, more of the others.

@@ -79,7 +79,7 @@ class Player:
         except Exception as error:
             cause, reason = _explain(error)
             final = isinstance(error, Rejected) or cause in _FINAL_FOR_EPISODES
-            if final and reason.startswith(f"{ASSISTANT} (") and cause == "content_filter":
+            if cause == "content_filter" and reason.startswith(f"{ASSISTANT} ("):
                 # It was asked for JSON, for which no refusal can stand in.
                 cause = "refusal"
             outcome = {"status": "rejected" if final else "failed", "cause": cause, "reason": reason}

@@ -22,8 +22,7 @@ CREATE OR REPLACE TEMP TABLE unjudged AS SELECT DISTINCT episode_id, judge FROM 
 _FORFEITED = """
 SELECT id AS episode_id, unnest(from_json(data -> 'items', '[{"tags": "MAP(VARCHAR, VARCHAR)"}]'), recursive := true)
 FROM episodes JOIN stored.cases ON hash = case_hash
-WHERE by_assistant(cause, reason) OR was_cut(flags) OR list_contains(flags, 'filtered')"""
-_NONE = "SELECT episode_id, tags FROM item_rows"
+WHERE id IN (SELECT id FROM planned WHERE refused OR assistant_failed)"""
 
 
 def gather_scores(reader: Reader) -> set[str]:
@@ -38,7 +37,7 @@ def gather_scores(reader: Reader) -> set[str]:
         WHERE {pooled} AND episode_id NOT IN (SELECT id FROM stored.episodes WHERE was_cut(flags))"""
     )
     reader.connection.execute(_UNJUDGED)
-    reader.connection.execute(f"CREATE OR REPLACE TEMP TABLE forfeited_rows AS {_FORFEITED if pooled else _NONE}")
+    reader.connection.execute(f"CREATE OR REPLACE TEMP TABLE forfeited_rows AS {_FORFEITED} AND {pooled}")
     return set(reader.column("SELECT DISTINCT judge FROM score_rows"))
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from folkways.errors import ConfigError
 
 # All that Folkways reads or writes in a run folder. The user's own files beside these are left alone.
-_OURS = ("manifest.json", "report.html", "review*.xlsx", ".lock", ".*.tmp", "journal", "data", "annotate")
-_INNER_RUNS = ("checks", "branches")
+_FILES = ("manifest.json", "report.html", "review*.xlsx", ".lock", ".*.tmp")
+_FOLDERS = ("journal", "data", "annotate", "checks", "branches")
 
 
 def refuse_links(folder: Path) -> None:
     """Raises ConfigError for a link, a pipe or a device where the run has a file or a folder."""
-    for top in (path for pattern in (*_OURS, *_INNER_RUNS) for path in _matching(folder, pattern)):
+    for top in (path for pattern in (*_FILES, *_FOLDERS) for path in _matching(folder, pattern)):
         for path in _odd_files(top):
             raise ConfigError(
                 f"{path} is a link or a special file, through which a run could reach outside its folder. If you trust "

@@ -28,9 +28,7 @@ def maps(found: Overview, query: Mapping[str, str]) -> Row | None:
     grids: dict[str, dict[str, dict[str | None, Row]]] = {}
     for figure in (figure for figure in figures if figure["by"] in card.dimensions):
         value, mean = figure["value"], usual[figure["assistant"]]
-        shade = (
-            0 if value is None or mean is None else round((value - mean) / min(metric.high - metric.low, 10) / _SHADE)
-        )
+        shade = 0 if value is None or mean is None else round((value - mean) / metric.usual_range / _SHADE)
         tags = dict([*([card.lead] if card.lead else []), (figure["by"], figure["group"])])
         link = {"stage": card.stage, "assistant": figure["assistant"], "judge": judge, "metric": metric.name}
         cell = {
