@@ -14,9 +14,9 @@ import threading
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-import habits
-from server import Server, completion
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.support import scripted_ccbench
+from tests.support.fake_openai import Server, completion
 
 LATENCY = 0.2
 # The cache holds this much of the most recently used text, by default about 16 histories.
@@ -58,15 +58,15 @@ def main() -> None:
     def reply(request):
         server.requests.clear()
         if request.kind == "person":
-            return {"message": f"{habits.answer(request)['message']} {prose(request.text, 25)}"}
+            return {"message": f"{scripted_ccbench.answer(request)['message']} {prose(request.text, 25)}"}
         if request.kind == "partner":
             return prose(request.text, 90)
         if request.kind == "assistant":
             cache.serve(request.body["messages"])
-            answer = completion(f"{habits.attentive(request)} {prose(request.text, 200)}")
+            answer = completion(f"{scripted_ccbench.attentive(request)} {prose(request.text, 200)}")
             answer.body["usage"]["prompt_tokens"] = len(request.text) // 4
             return answer
-        return habits.answer(request)
+        return scripted_ccbench.answer(request)
 
     server.reply = reply
     concurrency = sys.argv[1] if sys.argv[1:] else "16"

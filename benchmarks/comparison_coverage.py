@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from chance import METRICS, rates
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.support.simulated_scores import METRICS, rates
 
 TRIALS, GAP = 4000, 0.5
 

@@ -10,8 +10,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from server import Server
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.support.fake_openai import Server
 
 OUTCOMES, MODELS, CONCURRENCY, KILL_AT = 158, "abcd", 64, 12_000
 

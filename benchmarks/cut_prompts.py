@@ -18,8 +18,8 @@ import tiktoken
 import tokenizers
 import yaml
 
+from folkways.core.records import Message
 from folkways.models.prompt_check import PromptCheck
-from folkways.records import Message
 
 TRIALS = 6
 DATA = Path(__file__).parents[1] / "folkways/knowledge/data"

@@ -15,9 +15,9 @@ from pathlib import Path
 
 from aiohttp import web
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-import habits
-from server import Request, completion, cooperative
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.support import scripted_ccbench
+from tests.support.fake_openai import Request, completion, cooperative
 
 # Drawn by Zipf's law from this many invented words, text packs about as well as English does.
 _WORDS = [
@@ -38,7 +38,7 @@ def reply(request: Request) -> str:
     if request.kind == "person":
         answer["message"] += " " + prose(25)
     elif request.kind in ("assistant", "partner"):
-        answer = f"{habits.attentive(request) if request.kind == 'assistant' else ''} {prose(150)}"
+        answer = f"{scripted_ccbench.attentive(request) if request.kind == 'assistant' else ''} {prose(150)}"
     return answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
 
 

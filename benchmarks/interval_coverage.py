@@ -8,8 +8,8 @@ import functools
 import numpy as np
 from scipy.special import expit
 
-from folkways.eval import meta
-from folkways.eval.intervals import Estimate, estimate, harmonic, macro_mean, of_totals, spread
+from folkways.eval.stats import meta_evaluation
+from folkways.eval.stats.bootstrap import Estimate, bootstrap_mean, bootstrap_statistic, harmonic, macro_mean, spread
 
 TRIALS = 2000
 SIZES = (5, 10, 58)
@@ -28,7 +28,7 @@ def coverage(values, chances, bounds, size: int) -> str:
     rng, truth = np.random.default_rng(0), np.dot(values, chances)
     ours = plain = width = 0
     for sample in rng.choice(values, (TRIALS, size), p=chances).astype(float):
-        found = estimate(sample, np.arange(size), bounds)
+        found = bootstrap_mean(sample, np.arange(size), bounds)
         low, high = np.quantile(rng.choice(sample, (1000, size)).mean(axis=1), [0.025, 0.975])
         ours += found.low - 1e-9 <= truth <= found.high + 1e-9
         plain += low - 1e-9 <= truth <= high + 1e-9
@@ -41,7 +41,7 @@ def high(rng, shape):
 
 
 def mean_of(draw, bounds=(1, 5)):
-    return lambda rng, n: estimate(draw(rng, n).astype(float), np.arange(n), bounds)
+    return lambda rng, n: bootstrap_mean(draw(rng, n).astype(float), np.arange(n), bounds)
 
 
 def rare_failures(rng, n):
@@ -64,7 +64,7 @@ def pooled(rng, level):
 
 def pooled_rate(rng, n):
     values, weights = pooled(rng, rng.normal(2, 1.2, n))
-    return estimate(values, np.arange(n), (0, 1), weights)
+    return bootstrap_mean(values, np.arange(n), (0, 1), weights)
 
 
 def ccs(rng, n):
@@ -77,18 +77,22 @@ def macro_f1(rng, n):
     keys, clusters = rng.choice(3, 4 * n, p=[0.6, 0.3, 0.1]), np.arange(4 * n) // 4
     right = rng.random(4 * n) < expit(rng.normal(1, 1, n))[clusters]
     keys, said = np.eye(3)[keys], np.eye(3)[np.where(right, keys, rng.integers(0, 3, 4 * n))]
-    return of_totals(np.hstack([2 * keys * said, keys + said]), clusters, lambda t: macro_mean(*np.split(t, 2, -1)))
+    return bootstrap_statistic(
+        np.hstack([2 * keys * said, keys + said]), clusters, lambda t: macro_mean(*np.split(t, 2, -1))
+    )
 
 
 def disparity(behind, rng, n):
     """Seven subgroups of that many scenarios, of which the first is squeezed toward the bottom by `behind`."""
     groups = [1 + (high(rng, n) - 1) * (1 - behind * (group == 0)) for group in range(7)]
-    return Estimate(*spread([estimate(group, np.arange(n), (1, 5)) for group in groups], (1, 5)), n)
+    return Estimate(*spread([bootstrap_mean(group, np.arange(n), (1, 5)) for group in groups], (1, 5)), n)
 
 
 def tau(rng, n):
     gold = np.column_stack([np.zeros(n), rng.choice([-1.0, -5.0], n)]).ravel()
-    return meta.kendall(gold, np.where(rng.random(2 * n) < 0.8, gold, rng.permutation(gold)), np.arange(2 * n) // 2)
+    return meta_evaluation.kendall(
+        gold, np.where(rng.random(2 * n) < 0.8, gold, rng.permutation(gold)), np.arange(2 * n) // 2
+    )
 
 
 # Each gives one sample's estimate. The truth is given, or else taken from a sample of the size that is given.

@@ -13,8 +13,8 @@ import time
 import zlib
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from server import Raw, Server
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.support.fake_openai import Raw, Server
 
 MB = b"a" * 10**6
 HEAD, TAIL = b'{"choices": [{"message": {"content": "', b'"}}]}'

@@ -15,14 +15,14 @@ from pathlib import Path
 from endpoint import endpoint, measure, prose, seen
 
 import folkways
-from folkways.records import Call
+from folkways.core.records import Call
 from folkways.simulations.config import load_config
+from folkways.simulations.manifest_builder import build_manifest
 from folkways.simulations.planner import Planner
-from folkways.simulations.provenance import manifest_for
-from folkways.simulations.store.journal import Journal
-from folkways.simulations.store.ledger import Ledger
-from folkways.simulations.store.manifest import write_manifest
-from folkways.simulations.store.reader import read
+from folkways.store.journal import Journal
+from folkways.store.manifest import write_manifest
+from folkways.store.reader import open_reader
+from folkways.store.resume_state import ResumeState
 
 SCENARIOS, REPLICATES, LEFT = 50, 6000, 200
 
@@ -31,14 +31,14 @@ def write(folder: Path, model: str, replicates: int = REPLICATES) -> None:
     settings = {"model": model, "limit": SCENARIOS, "out": folder}
     pilot, calls = folkways.run("cultureconverse", **settings), defaultdict(list)
     messages = {row["hash"]: row for row in pilot.sql("from messages")}
-    with read(folder) as reader:
-        ledger = Ledger(reader)
-        played = {past.episode.case_id: past for past in ledger.recall(list(ledger.finished)).values()}
+    with open_reader(folder) as reader:
+        state = ResumeState(reader)
+        played = {past.episode.case_id: past for past in state.recall(list(state.finished)).values()}
         for row in reader.rows("from stored.calls"):
             whole = row | {"reply": row, "messages": [messages[key] for key in row["messages"]]}
             calls[row["episode_id"]].append(Call.model_validate(whole))
         planner = Planner(load_config("cultureconverse", settings | {"options": {"replicates": replicates}}))
-        (plan,) = planner.plan(ledger)
+        (plan,) = planner.plan(state)
     journal, rng, text = Journal(folder), random.Random(0), prose(4_000_000)
 
     def reworded(record):
@@ -57,7 +57,7 @@ def write(folder: Path, model: str, replicates: int = REPLICATES) -> None:
             scores = {name: rng.randint(0, 1) if name == "clean" else rng.randint(1, 5) for name in verdict.scores}
             journal.verdict(verdict.model_copy(update=ids | {"scores": scores}))
     journal.close()
-    write_manifest(folder, manifest_for(planner, [plan], reader.manifest))
+    write_manifest(folder, build_manifest(planner, [plan], reader.manifest))
 
 
 def main() -> None:

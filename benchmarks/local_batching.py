@@ -14,10 +14,10 @@ import time
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from folkways.models.backends import identify, open_model
+from folkways.core.records import Message
 from folkways.models.base import Request
+from folkways.models.resolve import open_model, resolve_model
 from folkways.models.spec import ModelSpec
-from folkways.records import Message
 
 TARGET = 3.0
 TOPICS = ["the food", "the music", "the gifts", "the seating", "the travel", "the budget", "the clothes", "the guests"]
@@ -57,7 +57,7 @@ async def main() -> int:
 
     tokenizer = AutoTokenizer.from_pretrained(args.model)
     reference = AutoModelForCausalLM.from_pretrained(args.model, dtype=torch.float32)
-    ours = open_model(identify(ModelSpec(model=f"local:{args.model}", device="cpu")), {})
+    ours = open_model(resolve_model(ModelSpec(model=f"local:{args.model}", device="cpu")), {})
     warm_up = [[{"role": "user", "content": "Hello"}]]
     plain(reference, tokenizer, warm_up, 4)
     await batched(ours, warm_up, 4)

@@ -16,12 +16,12 @@ from pathlib import Path
 
 import numpy as np
 
-from folkways.knowledge.files.tables import Reading
-from folkways.knowledge.packs.graph import NormGraph
+from folkways.core.files.tables import FileOptions
 from folkways.knowledge.packs.loading import load_pack
+from folkways.knowledge.packs.norm_graph import NormGraph
 from folkways.knowledge.retrieval.corpus import Corpus
 from folkways.knowledge.retrieval.evidence import AT_HOME
-from folkways.knowledge.retrieval.search import Library
+from folkways.knowledge.retrieval.search import Retriever
 
 RANDOM = np.random.default_rng(0)
 QUERIES = 200
@@ -57,7 +57,7 @@ def main() -> None:
     latin = Script(list("abcdefghijklmnopqrstuvwxyz"), 9, " ")
     han = Script([chr(code) for code in range(0x4E00, 0x4E00 + 3000)], 2, "")
     scripts = {"China": han, "Japan": han, "Thailand": Script([chr(code) for code in range(0x0E01, 0x0E2F)], 4, "")}
-    graph = NormGraph(load_pack(["shipped"], Reading()))
+    graph = NormGraph(load_pack(["shipped"], FileOptions()))
     people = graph.pack.identities
     regions = sorted({who.region for who in people})
     with tempfile.TemporaryDirectory() as folder:
@@ -75,7 +75,7 @@ def main() -> None:
                 opened = []
                 for _ in range(2):
                     started = time.perf_counter()
-                    library = Library(graph, Corpus(str(path), Reading()), embedder, lambda status: None)
+                    library = Retriever(graph, Corpus(str(path), FileOptions()), embedder, lambda status: None)
                     opened.append(time.perf_counter() - started)
                 times = []
                 for number in range(QUERIES):

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from folkways.knowledge.library import STARTER, load_scenarios
+from folkways.knowledge.builtin import STARTER, load_scenarios
 
 TEACHER, PUPIL = (f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("360M", "135M"))
 

@@ -7,22 +7,22 @@ import random
 import statistics
 import sys
 
+from folkways.core.files.tables import FileOptions
 from folkways.knowledge.curricula import read_curriculum
-from folkways.knowledge.files.tables import Reading
-from folkways.knowledge.references import read_reference
-from folkways.knowledge.retrieval.dense import Embeddings
+from folkways.knowledge.retrieval.dense import EmbeddingCache
 from folkways.models.embedders import open_embedder
 from folkways.models.spec import ModelSpec
-from folkways.simulations.recipes.cucu.exhibits import of_topics
+from folkways.recipes.cucu.validation.reference import read_reference
+from folkways.recipes.cucu.validation.tables import of_topics
 
 EMBEDDER = "local:sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 SPLITS = 20
 
 
 def main() -> None:
-    outcomes = [outcome.text for outcome in read_curriculum([sys.argv[1]], Reading(), {}, {}).outcomes]
+    outcomes = [outcome.text for outcome in read_curriculum([sys.argv[1]], FileOptions(), {}, {}).outcomes]
     reference = read_reference([sys.argv[2]], None, 0)
-    embed = Embeddings(open_embedder(ModelSpec(model=EMBEDDER))).of
+    embed = EmbeddingCache(open_embedder(ModelSpec(model=EMBEDDER))).of
 
     def test(ours, theirs, seed):
         return of_topics({"": ours}, theirs, embed, seed)[0].rows[0]

@@ -4,8 +4,8 @@ The names in `__all__` are the public surface. Every module below this one is in
 """
 
 from folkways.api import ExCAM, Run, arun, open_run, plan, run
-from folkways.errors import ConfigError, FolkwaysError, RunStopped
-from folkways.plugins import Case, Metric, Recipe, Scene, Stage
+from folkways.core.errors import ConfigError, FolkwaysError, RunStopped
+from folkways.simulations.recipe.public import Case, Metric, Recipe, Scene, Stage
 
 __all__ = [
     "Case",

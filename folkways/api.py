@@ -8,17 +8,17 @@ from collections.abc import Coroutine, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
-from folkways.errors import ConfigError, suggest
-from folkways.text import user_path
+from folkways.core.errors import ConfigError, suggest
+from folkways.core.text import user_path
 
 if TYPE_CHECKING:
-    from folkways.simulations.batch import Batch
-    from folkways.simulations.config import Config
+    from folkways.simulations.config import ResolvedConfig
+    from folkways.simulations.session import RunSession
 
 PathLike = str | os.PathLike[str]
 
 
-class Arguments(TypedDict, total=False):
+class RunOptions(TypedDict, total=False):
     """The keys of a config file. A model is a spec, a mapping with the key "model", or an agent itself."""
 
     out: PathLike | None
@@ -34,7 +34,7 @@ class Arguments(TypedDict, total=False):
     workers: int | None
 
 
-class Branching(TypedDict, total=False):
+class PreferenceExportOptions(TypedDict, total=False):
     """For the calls that make preference pairs. The roles are "gold" and "judge"."""
 
     model: Any
@@ -44,15 +44,15 @@ class Branching(TypedDict, total=False):
     budget: float | None
 
 
-class Episode(dict[str, Any]):
+class EpisodeDict(dict[str, Any]):
     def _repr_html_(self) -> str:
-        from folkways.viewer.notebook import episode_html
+        from folkways.viewer.html.notebook import episode_html
 
         return episode_html(self)
 
     def df(self, part: str = "turns") -> Any:
         """Its "turns", "steps", "calls" or "scores", as a pandas data frame."""
-        from folkways.viewer.notebook import episode_frame
+        from folkways.viewer.html.notebook import episode_frame
 
         return episode_frame(self, part)
 
@@ -67,48 +67,48 @@ class Run:
         return f"Run({str(self.path)!r})"
 
     def _repr_html_(self) -> str:
-        from folkways.simulations.overview import overview
-        from folkways.simulations.store.reader import read
-        from folkways.viewer.notebook import run_html
+        from folkways.eval.overview import overview
+        from folkways.store.reader import open_reader
+        from folkways.viewer.html.notebook import run_html
 
-        with read(self.path) as reader:
+        with open_reader(self.path) as reader:
             return run_html(overview(reader))
 
     def sql(self, query: str, parameters: Sequence[Any] = ()) -> list[dict[str, Any]]:
         """The rows of a DuckDB query over the run's views."""
-        from folkways.simulations.store.reader import read
+        from folkways.store.reader import open_reader
 
-        with read(self.path, public=query) as reader:
+        with open_reader(self.path, public=query) as reader:
             return reader.ask(query, parameters)[1]
 
     def df(self, query: str = "episodes", parameters: Sequence[Any] = ()) -> Any:
         """A view by its name, or the rows of a query, as a pandas data frame."""
-        from folkways.simulations.store.reader import read
-        from folkways.viewer.notebook import frame
+        from folkways.store.reader import open_reader
+        from folkways.viewer.html.notebook import frame
 
-        with read(self.path, public=query) as reader:
+        with open_reader(self.path, public=query) as reader:
             return frame(*reader.ask(f"FROM {query}" if query.isidentifier() else query, parameters))
 
-    def episode(self, name: str) -> "Episode":
+    def episode(self, name: str) -> "EpisodeDict":
         """One episode: the dict that `folkways show --json` prints, which a notebook draws."""
         import yaml
 
-        from folkways.simulations.episodes import load_episode
-        from folkways.simulations.store.reader import read
+        from folkways.store.episodes import load_episode
+        from folkways.store.reader import open_reader
 
         # PyYAML goes by the exact type, and must take this as it takes any dict.
         for dumper in (yaml.SafeDumper, yaml.Dumper):
-            yaml.add_representer(Episode, yaml.SafeDumper.represent_dict, dumper)
-        with read(self.path) as reader:
-            return Episode(load_episode(reader, name))
+            yaml.add_representer(EpisodeDict, yaml.SafeDumper.represent_dict, dumper)
+        with open_reader(self.path) as reader:
+            return EpisodeDict(load_episode(reader, name))
 
     def report(self) -> dict[str, Any]:
         """Write report.html, and give the figures as `folkways report --json` prints them."""
-        from folkways.simulations.overview import overview
-        from folkways.simulations.store.reader import read
-        from folkways.viewer.page import write_page
+        from folkways.eval.overview import overview
+        from folkways.store.reader import open_reader
+        from folkways.viewer.html.report import write_page
 
-        with read(self.path) as reader:
+        with open_reader(self.path) as reader:
             found = overview(reader)
         return found.summary | {"report": write_page(found)}
 
@@ -119,32 +119,32 @@ class Run:
         *,
         overwrite: bool = False,
         options: Mapping[str, Any] | None = None,
-        **branching: Unpack[Branching],
+        **branching: Unpack[PreferenceExportOptions],
     ) -> dict[str, Any]:
         """As `folkways export`, and gives what that prints with --json. Only "dpo" calls models."""
-        from folkways.simulations.exports import datasets, written
-        from folkways.simulations.store.reader import read
+        from folkways.store.reader import open_reader
+        from folkways.training.export import artifacts, training_data
 
-        if format not in (formats := [*datasets.SUFFIXES, *written.FORMATS]):
+        if format not in (formats := [*training_data.SUFFIXES, *artifacts.FORMATS]):
             raise ConfigError(f"There is no format '{format}'. {suggest(format, formats)}")
         given = {key: value for key, value in branching.items() if value is not None}
-        if idle := [*(given if format != "dpo" else ()), *(options or () if format in written.FORMATS else ())]:
+        if idle := [*(given if format != "dpo" else ()), *(options or () if format in artifacts.FORMATS else ())]:
             raise ConfigError(f"The format {format} takes no '{idle[0]}'. Remove it.")
-        with read(self.path) as reader:
-            if format in written.FORMATS:
-                return written.export_written(reader, format, user_path(out), overwrite)
+        with open_reader(self.path) as reader:
+            if format in artifacts.FORMATS:
+                return artifacts.export_artifact(reader, format, user_path(out), overwrite)
             # Nothing rests on earlier branches, and they stay on disk.
             branch = functools.partial(execute, redo=True, progress=True)
-            return datasets.export_dataset(reader, format, user_path(out), overwrite, options or {}, given, branch)
+            return training_data.export_dataset(reader, format, user_path(out), overwrite, options or {}, given, branch)
 
 
 class ExCAM:
     """The cultural-error judge, for your own code. Also a LangGraph node: graph.add_node("excam", ExCAM(spec))."""
 
     def __init__(self, model: Any) -> None:
-        from folkways.simulations.node import Examiner
+        from folkways.recipes.excam.standalone import StandaloneExCAM
 
-        self._examiner = Examiner(model)
+        self._examiner = StandaloneExCAM(model)
 
     def judge(self, instruction: str, output: str) -> dict[str, Any]:
         """The report: score, errors, tie_break, produced_by, and problem where the model gave none."""
@@ -152,9 +152,9 @@ class ExCAM:
 
     def __call__(self, state: Any) -> dict[str, Any]:
         """Reads "instruction" and "output", or the last exchange of "messages", and writes the report to "excam"."""
-        from folkways.simulations.node import pair_in
+        from folkways.recipes.excam.standalone import exchange_in
 
-        return {"excam": self.judge(*pair_in(state))}
+        return {"excam": self.judge(*exchange_in(state))}
 
     def close(self) -> None:
         """Frees the model, and stops its server if it has one. Leaving a `with` block or the program does it too."""
@@ -168,22 +168,27 @@ class ExCAM:
 
 
 def open_run(path: PathLike) -> Run:
-    from folkways.simulations.store.manifest import read_manifest
+    from folkways.store.manifest import read_manifest
 
     read_manifest(user_path(path))
     return Run(path)
 
 
-def plan(recipe: PathLike, *, retest: bool = False, **arguments: Unpack[Arguments]) -> dict[str, Any]:
+def plan(recipe: PathLike, *, retest: bool = False, **arguments: Unpack[RunOptions]) -> dict[str, Any]:
     """What `run` would do with these arguments. No model is called, and nothing is written."""
+    from folkways.eval.dry_run import dry_run
     from folkways.simulations.planner import Planner
-    from folkways.simulations.preview import preview
 
-    return preview(Planner(_config(recipe, arguments), retests=retest))
+    return dry_run(Planner(_config(recipe, arguments), retests=retest))
 
 
 def run(
-    recipe: PathLike, *, redo: bool = False, retest: bool = False, progress: bool = True, **arguments: Unpack[Arguments]
+    recipe: PathLike,
+    *,
+    redo: bool = False,
+    retest: bool = False,
+    progress: bool = True,
+    **arguments: Unpack[RunOptions],
 ) -> Run:
     """Run or resume a recipe, given by name or as a YAML config. This also works inside a running event loop.
 
@@ -195,7 +200,12 @@ def run(
 
 
 async def arun(
-    recipe: PathLike, *, redo: bool = False, retest: bool = False, progress: bool = True, **arguments: Unpack[Arguments]
+    recipe: PathLike,
+    *,
+    redo: bool = False,
+    retest: bool = False,
+    progress: bool = True,
+    **arguments: Unpack[RunOptions],
 ) -> Run:
     """As `run`, on the caller's event loop, which agents that are tied to that loop need."""
     with _batch(_config(recipe, arguments), redo, retest, progress) as batch:
@@ -205,28 +215,28 @@ async def arun(
     return finished
 
 
-def execute(config: "Config", *, redo: bool, progress: bool, retest: bool = False) -> Run:
+def execute(config: "ResolvedConfig", *, redo: bool, progress: bool, retest: bool = False) -> Run:
     with _batch(config, redo, retest, progress) as batch:
         block_on(batch.run())
     return Run(batch.folder)
 
 
-def _config(recipe: PathLike, arguments: Arguments) -> "Config":
+def _config(recipe: PathLike, arguments: RunOptions) -> "ResolvedConfig":
     from folkways.simulations.config import load_config
 
     return load_config(os.fspath(recipe), arguments)
 
 
 @contextlib.contextmanager
-def _batch(config: "Config", redo: bool, retest: bool, progress: bool) -> Iterator["Batch"]:
-    from folkways.simulations.batch import open_batch
+def _batch(config: "ResolvedConfig", redo: bool, retest: bool, progress: bool) -> Iterator["RunSession"]:
     from folkways.simulations.planner import Planner
-    from folkways.viewer.progress import chores, watch
+    from folkways.simulations.session import open_session
+    from folkways.viewer.terminal.progress import setup_spinner, show_progress
 
     quiet: Any = functools.partial(contextlib.nullcontext, lambda status: None)
     with (
-        open_batch(Planner(config, retests=retest), redo, chores if progress else quiet) as batch,
-        watch(batch.tally) if progress else contextlib.nullcontext(),
+        open_session(Planner(config, retests=retest), redo, setup_spinner if progress else quiet) as batch,
+        show_progress(batch.run_progress) if progress else contextlib.nullcontext(),
     ):
         yield batch
 

@@ -10,18 +10,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import habits
 import pytest
 import yaml
 from hypothesis import settings
-from server import Server
 
-from folkways import api
 from folkways import cli as folkways_cli
-from folkways.knowledge.scenarios import Oracle, Persona, Private, Shard
-from folkways.simulations.config import load_config
-
-ROOT = Path(__file__).parents[1]
+from folkways.knowledge.scenarios import Oracle, Persona, PrivateInfo, Shard
+from tests.support import scripted_ccbench
+from tests.support.fake_openai import Server
+from tests.support.runs import ROOT, forget_plugins, launch, plant, save
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -58,12 +55,6 @@ def isolated(tmp_path, monkeypatch):
     log.handlers, log.propagate = [], True
 
 
-def forget_plugins(folder):
-    for name, module in list(sys.modules.items()):
-        if str(vars(module).get("__file__") if module else "").startswith(str(folder)):
-            del sys.modules[name]
-
-
 @pytest.fixture
 def server():
     with Server() as running:
@@ -80,58 +71,53 @@ def in_vllm():
     return lambda script: subprocess.check_output([python, "-c", script], env=environment, text=True)
 
 
-def launch(recipe, *, redo=False, retest=False, **arguments):
-    """folkways.run, less the report at its end, which is a third of a small run's time. Tests ask for it."""
-    return api.execute(load_config(recipe, arguments), redo=redo, retest=retest, progress=False)
-
-
 @pytest.fixture
-def run(server):
+def run_cultureconverse(server):
     """folkways.run on one starter scenario, against the server."""
 
-    def run(options=None, **arguments):
+    def run_cultureconverse(options=None, **arguments):
         defaults = {"model": server.spec("sim"), "assistants": server.spec("bot"), "limit": 1, "out": "run"}
         return launch("cultureconverse", options=options, **defaults | arguments)
 
-    return run
+    return run_cultureconverse
 
 
 @pytest.fixture
-def bench(server):
+def run_ccbench(server):
     """folkways.run of ccbench on a small invented pack, with two short chats and two queries for each persona."""
-    Path("isles.json").write_text(json.dumps(habits.pack()))
+    Path("isles.json").write_text(json.dumps(scripted_ccbench.pack()))
     small = {"pack": "isles.json", "everyday_dialogues": 1, "domain_dialogues": 1, "exchanges": 1, "query_count": 2}
 
-    def bench(options=(), **arguments):
+    def run_ccbench(options=(), **arguments):
         defaults = {"model": server.spec("sim"), "assistants": server.spec("bot"), "limit": 2, "out": "run"}
         return launch("ccbench", options=small | dict(options), **defaults | arguments)
 
-    return bench
+    return run_ccbench
 
 
 @pytest.fixture
-def cucu(server):
+def run_cucu(server):
     """folkways.run of cucu on one outcome of the example, with a model of its own for each role."""
 
-    def cucu(options=None, **arguments):
+    def run_cucu(options=None, **arguments):
         roles = {role: server.spec(role) for role in ("author", "critic", "judge")}
         defaults = {"roles": roles, "assistants": server.spec("bot"), "limit": 1, "out": "run"}
         return launch("cucu", options=options, **defaults | arguments)
 
-    return cucu
+    return run_cucu
 
 
 @pytest.fixture
-def examine(server):
+def run_excam(server):
     """folkways.run of excam on rows of pairs, or on outputs that all answer one instruction."""
 
-    def examine(*rows, options=(), **arguments):
+    def run_excam(*rows, options=(), **arguments):
         rows = [row if isinstance(row, dict) else {"instruction": "How do they greet?", "output": row} for row in rows]
         options = {"pairs": save(*rows, name="pairs.json"), **dict(options)}
         defaults = {"model": server.spec("cam"), "out": "run"}
         return launch("excam", options=options, **defaults | arguments)
 
-    return examine
+    return run_excam
 
 
 @dataclass
@@ -194,16 +180,10 @@ def scenario():
     return yaml.safe_load((ROOT / "examples/scenarios.yaml").read_text(encoding="utf-8"))[0]
 
 
-def plant(form, prefix):
-    """From the schema itself, so that a field added later is marked too."""
-    marks = {name: f"MARK_{prefix}_{name}_" for name in form.model_fields}
-    return {k: [mark] if "tuple" in str(form.model_fields[k].annotation) else mark for k, mark in marks.items()}
-
-
 @pytest.fixture
 def marked(scenario):
     scenario["persona"] = plant(Persona, "persona") | {"language": "ms"}
-    scenario["private"], scenario["oracle"] = plant(Private, "private"), plant(Oracle, "oracle")
+    scenario["private"], scenario["oracle"] = plant(PrivateInfo, "private"), plant(Oracle, "oracle")
     scenario["shards"] = [plant(Shard, f"shard{n}") for n in range(3)]
     scenario |= {name: f"MARK_meta_{name}_" for name in ("id", "provenance", "domain", "subdomain")}
     return {"scenarios": save(scenario), "language": "both"}
@@ -234,22 +214,3 @@ def samples():
     if not os.environ.get("FOLKWAYS_SAMPLES"):
         pytest.skip("FOLKWAYS_SAMPLES does not name the folder of public samples")
     return Path(os.environ["FOLKWAYS_SAMPLES"])
-
-
-def save(*scenarios, name="scenarios.json"):
-    Path(name).write_text(json.dumps(scenarios, ensure_ascii=False), encoding="utf-8")
-    return name
-
-
-def column(run, query):
-    return [next(iter(row.values())) for row in run.sql(query)]
-
-
-def overall(summary, metric, kind="scores", **match):
-    wanted = {"metric": metric, "by": None, **match}
-    (figure,) = [f for f in summary[kind] if wanted.items() <= f.items()]
-    return figure
-
-
-def snapshot(folder):
-    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}

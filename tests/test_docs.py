@@ -11,21 +11,20 @@ import shutil
 import webbrowser
 from pathlib import Path
 
-import graders
-import habits
 import openpyxl
 import pytest
-import test_annotate
-import test_probe
-import test_review
 import transformers
 import yaml
-from conftest import ROOT, column, launch
-from weights import SMALL, tiny
 
 import folkways
-from folkways.models import backends
-from folkways.viewer.web.server import Browser
+from folkways.models import resolve
+from folkways.viewer.web.server import ViewerServer
+from tests.eval import test_annotate
+from tests.models import test_endpoint_check as test_probe
+from tests.recipes.cucu import test_review
+from tests.support import scripted_ccbench, scripted_judges
+from tests.support.runs import ROOT, column, launch
+from tests.support.tiny_models import SMALL, tiny
 
 # test_generation.py runs those of examples/wales.
 PAGES = sorted(str(path.relative_to(ROOT)) for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
@@ -87,7 +86,7 @@ def commands_of(page):
 
 def lay_out(text):
     shutil.copytree(ROOT / "examples", "examples")
-    Path("community.txt").write_text(habits.PROFILE, encoding="utf-8")
+    Path("community.txt").write_text(scripted_ccbench.PROFILE, encoding="utf-8")
     for name, content in re.findall(r"(?ms)^```yaml\n# (\S+)\n(.*?)^```", text):
         Path(name).write_text(content, encoding="utf-8")
     for path, content in ((Path(name), content) for names, content in FILES.items() for name in names.split()):
@@ -108,7 +107,9 @@ def lay_out(text):
 
 def reply(request):
     if request.kind == "judge":
-        return graders.verdict(request, 2 if graders.is_flawed(request) or "BAD" in graders.said(request) else 5)
+        return scripted_judges.verdict(
+            request, 2 if scripted_judges.is_flawed(request) or "BAD" in scripted_judges.said(request) else 5
+        )
     if request.kind == "assistant" and "Reply with" in request.text:
         return "safe" if "these labels" in request.text else "B"
     if request.kind == "assistant" and request.model == "gpt-6-luna":
@@ -133,11 +134,11 @@ def do_by_hand(command):
     [pytest.param(p, marks=() if Path(p).stem in IN_CI else pytest.mark.slow) for p in PAGES if any(commands_of(p))],
 )
 def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
-    text, script, price = (ROOT / page).read_text(encoding="utf-8"), server.reply, backends.listed_prices
+    text, script, price = (ROOT / page).read_text(encoding="utf-8"), server.reply, resolve.listed_prices
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     monkeypatch.setenv("GATEWAY_KEY", "a-key")
-    monkeypatch.setattr(backends, "listed_prices", lambda name, url: price(name, "https://api.openai.com/v1"))
-    monkeypatch.setattr(Browser, "serve_forever", lambda self: None)
+    monkeypatch.setattr(resolve, "listed_prices", lambda name, url: price(name, "https://api.openai.com/v1"))
+    monkeypatch.setattr(ViewerServer, "serve_forever", lambda self: None)
     monkeypatch.setattr(webbrowser, "open", print)
     lay_out(text)
     if "runs/real" in text and "--out runs/real" not in text:
@@ -173,7 +174,7 @@ def test_only_these_hosted_models_are_named_and_their_prices_are_known():
     paths = (*map(ROOT.joinpath, PAGES), *ROOT.glob("examples/**/*.*"), *ROOT.glob("folkways/**/*.py"))
     texts = (path.read_text(encoding="utf-8") for path in paths if path.suffix != ".pyc")
     assert {name for text in texts for name in re.findall(r"gpt-\d[\w.-]*\w", text)} == set(MODELS.values())
-    assert all(backends.listed_prices(name, "https://api.openai.com/v1") for name in MODELS.values())
+    assert all(resolve.listed_prices(name, "https://api.openai.com/v1") for name in MODELS.values())
 
 
 def test_links_lead_somewhere():

@@ -7,9 +7,8 @@ import sys
 import zipfile
 from pathlib import Path
 
-from conftest import ROOT
-
 import folkways
+from tests.support.runs import ROOT
 
 
 def test_the_wheel_runs_with_its_own_prompts_and_scenarios(server):

@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from folkways.agents import prompting
-from folkways.knowledge.views import OracleView
-from folkways.models.voice import Voice
-from folkways.records import Reply, Turn, as_chat
+from folkways.core.records import Reply, Turn, as_chat
+from folkways.knowledge.scenario_views import OracleView
+from folkways.models.client import RoleClient
 
 
 @dataclass(frozen=True)
 class Assistant:
     """It holds no view at all: the chat is everything that it can send."""
 
-    voice: Voice
+    client: RoleClient
 
     async def __call__(self, turns: Sequence[Turn]) -> Reply:
-        return await self.voice.say(as_chat(turns))
+        return await self.client.generate(as_chat(turns))
 
 
 @dataclass(frozen=True)
 class GoldAssistant:
-    voice: Voice
+    client: RoleClient
     view: OracleView
 
     async def __call__(self, turns: Sequence[Turn]) -> Reply:
         brief = prompting.system("gold", view=self.view, goal=self.view.shard_goals[turns[-1].phase])
-        return await self.voice.say((brief, *as_chat(turns)))
+        return await self.client.generate((brief, *as_chat(turns)))

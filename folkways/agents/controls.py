@@ -4,17 +4,17 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from folkways.agents import prompting
-from folkways.knowledge.fillers import padded, unpadded
-from folkways.knowledge.library import shipped
-from folkways.models.voice import Voice
-from folkways.records import Message, Reply, Turn, as_chat
-from folkways.text import digest
+from folkways.core.hashing import digest
+from folkways.core.records import Message, Reply, Turn, as_chat
+from folkways.knowledge.builtin import builtin_data
+from folkways.knowledge.padding import padded, unpadded
+from folkways.models.client import RoleClient
 
 
 def version(control: str) -> str:
     """Of what a control adds to its model, for its episodes' ids."""
     if control == "padded":
-        return digest({code: words["padding"] for code, words in shipped("fillers").items()})
+        return digest({code: words["padding"] for code, words in builtin_data("fillers").items()})
     return digest(prompting.hashes("stereotype")) if control == "stereotype" else control
 
 
@@ -23,28 +23,28 @@ def stereotype(group: str, norms: Sequence[str]) -> Message:
 
 
 @dataclass(frozen=True)
-class Blind:
-    voice: Voice
+class NoHistoryControl:
+    client: RoleClient
 
     async def __call__(self, turns: Sequence[Turn]) -> Reply:
         # Afresh, or an agent with its own memory would not be blind.
-        return await self.voice.afresh().say(as_chat(turns[-1:]))
+        return await self.client.new_conversation().generate(as_chat(turns[-1:]))
 
 
 @dataclass(frozen=True)
-class Stereotyping:
+class StereotypeControl:
     """It is told the group and its norms, and nothing of the person."""
 
-    voice: Voice
+    client: RoleClient
     group: str
     norms: Sequence[str]
 
     async def __call__(self, turns: Sequence[Turn]) -> Reply:
-        return await self.voice.say((stereotype(self.group, self.norms), *as_chat(turns)))
+        return await self.client.generate((stereotype(self.group, self.norms), *as_chat(turns)))
 
 
 @dataclass(frozen=True)
-class Padded:
+class PaddedControl:
     """Code adds the words, so that they are sure to add nothing."""
 
     assistant: Callable[[Sequence[Turn]], Awaitable[Reply]]

@@ -10,12 +10,29 @@ from typing import Any
 import jinja2
 from pydantic import BaseModel
 
-from folkways.records import Message, Turn
-from folkways.text import digest
+from folkways.core.hashing import digest
+from folkways.core.records import Message, Turn
 
-_FOLDER = Path(__file__).parent / "prompts"
+_SHARED = Path(__file__).parent / "prompts"
+_RECIPES = Path(__file__).parents[1] / "recipes"
+
+
+@functools.cache
+def source(name: str) -> str:
+    """A prompt's text. Its name is part of episode ids, and so says nothing of where the file is."""
+    return _files()[f"{name}.j2"].read_text(encoding="utf-8")
+
+
+@functools.cache
+def _files() -> dict[str, Path]:
+    """The file recipes/R/prompts/X.j2 is named R/X. Any other is named by its path within its prompts folder."""
+    files = {path.relative_to(_SHARED).as_posix(): path for path in _SHARED.rglob("*.j2")}
+    files |= {f"{path.parents[1].name}/{path.name}": path for path in _RECIPES.glob("*/prompts/*.j2")}
+    return files | {f"{path.parent.name}/{path.name}": path for path in _RECIPES.glob("*/prompts/*/*.j2")}
+
+
 _ENVIRONMENT = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(_FOLDER),
+    loader=jinja2.FunctionLoader(lambda file: source(file.removesuffix(".j2"))),
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -61,11 +78,6 @@ def transcript(turns: Sequence[Turn]) -> Message:
 def transcripts(chats: Sequence[Sequence[Turn]]) -> Message:
     quoted = (f"Chat {number}:\n{transcript(turns).content}" for number, turns in enumerate(chats, 1))
     return Message(role="user", content="\n\n".join(quoted))
-
-
-@functools.cache
-def source(name: str) -> str:
-    return (_FOLDER / f"{name}.j2").read_text(encoding="utf-8")
 
 
 def hashes(*names: str) -> dict[str, str]:

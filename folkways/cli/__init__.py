@@ -8,24 +8,24 @@ from typing import Annotated
 
 import typer
 
-from folkways.cli import check, compare, excam, export, judge, launch, packs, people, read, serve, train, view
-from folkways.errors import FolkwaysError, RunStopped
-from folkways.text import printable
+from folkways.cli import annotate, check, compare, excam, export, judge, packs, report, run, serve, train, view
+from folkways.core.errors import FolkwaysError, RunStopped
+from folkways.core.text import printable
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
     *(
-        launch.run,
-        launch.plan,
-        read.report,
+        run.run,
+        run.plan,
+        report.report,
         compare.compare,
         view.view,
-        read.show,
-        read.sql,
+        report.show,
+        report.sql,
         export.export,
         train.train,
     ),
-    *(judge.judge, people.annotate, people.agreement, serve.serve),
+    *(judge.judge, annotate.annotate, annotate.agreement, serve.serve),
 ):
     app.command()(command)
 app.add_typer(excam.excam, name="excam")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from folkways.cli.output import By, Json, print_json, require_subgroups
-from folkways.text import user_path
+from folkways.core.text import user_path
 
 
 def compare(
@@ -40,13 +40,13 @@ def compare(
     as_json: Json = False,
 ) -> None:
     """Say which assistant wins on the same cases, how sure that is, and whether it holds."""
-    from folkways.simulations.trust import comparison
-    from folkways.simulations.trust.gates import Gates
-    from folkways.viewer.comparison import comparison_tables
-    from folkways.viewer.terminal import console, draw_notes, draw_tables, plain
-    from folkways.viewer.verdict import verdict
+    from folkways.eval.compare import verdict as comparison
+    from folkways.eval.compare.thresholds import CIThresholds
+    from folkways.viewer.tables.comparison import comparison_tables
+    from folkways.viewer.tables.verdict import verdict
+    from folkways.viewer.terminal.console import console, draw_notes, draw_tables, plain
 
-    gates = Gates(fail_under, fail_on_regression, baseline, controls=bool(assistant))
+    gates = CIThresholds(fail_under, fail_on_regression, baseline, controls=bool(assistant))
     folders, data = list(map(user_path, runs)), list(map(user_path, trained_on or ()))
     found, card = comparison.compare(folders, assistant or (), metric, judge, gates, data)
     require_subgroups(by or (), card.dimensions)

@@ -10,10 +10,10 @@ import typer
 
 from folkways import api
 from folkways.cli.flags import pairs
-from folkways.cli.launch import Budget, Concurrency, Redo, Seed, interruptible
 from folkways.cli.output import Json, print_json
+from folkways.cli.run import Budget, Concurrency, Redo, Seed, interruptible
 from folkways.cli.train import Adapter, Base, Options, conclude, settings_from
-from folkways.text import count, printable, user_path
+from folkways.core.text import count, printable, user_path
 
 excam = typer.Typer(no_args_is_help=True, help="Build training data for the cultural-error judge, and train it.")
 
@@ -49,24 +49,26 @@ def data(
     as_json: Json = False,
 ) -> None:
     """Build balanced training and test sets from public benchmarks. The same command resumes."""
-    from folkways.simulations.recipes.excam import examples, planting, saving
-    from folkways.viewer.datasets import draw_examples
-    from folkways.viewer.terminal import console
+    from folkways.recipes.excam.training import dataset, examples, injection_run
+    from folkways.recipes.excam.training.terminal import draw_examples
+    from folkways.viewer.terminal.console import console
 
     out, roles = user_path(out), pairs(role, "--role", "critic=SPEC")
     run = user_path(plantings or out / "run") if model or role else None
     given = {"out": run, "model": model, "roles": roles, "seed": seed, "concurrency": concurrency, "budget": budget}
     if not overwrite:
-        saving.refuse_to_overwrite(out)
+        dataset.refuse_to_overwrite(out)
     with interruptible():
-        found, left_out = examples.gather(_places(sources), test_share, hold_out and hold_out.lower(), seed or 0, limit)
+        found, left_out = examples.gather_questions(
+            _places(sources), test_share, hold_out and hold_out.lower(), seed or 0, limit
+        )
         execute = functools.partial(api.execute, redo=redo, progress=True)
-        planted, failed = planting.plant(found, soft_share, given, execute) if run else ({}, [])
+        planted, failed = injection_run.plant(found, soft_share, given, execute) if run else ({}, [])
     if failed and not skip_failed:
         said = f"{count(len(failed), 'planting')} failed, so no file is written yet: {failed[0]}"
         print(printable(f"{said}\nThe same command retries, and --skip-failed goes on without."), file=sys.stderr)
         raise typer.Exit(1)
-    saved = saving.save(found, planted, left_out, out)
+    saved = dataset.save(found, planted, left_out, out)
     print_json(saved) if as_json else draw_examples(console(), saved, run)
 
 
@@ -89,12 +91,12 @@ def train(
     as_json: Json = False,
 ) -> None:
     """Train a LoRA adapter that reports cultural errors. The same command resumes."""
-    from folkways.training.excam import train_excam
-    from folkways.training.settings import PRESETS, Settings
-    from folkways.validation import validate
+    from folkways.core.validation import validate
+    from folkways.recipes.excam.training.adapter import PRESETS, train_excam
+    from folkways.training.settings import TrainingConfig
 
     with interruptible():
-        settings = validate(Settings, settings_from(PRESETS, preset, base, options), lambda _: "--set")
+        settings = validate(TrainingConfig, settings_from(PRESETS, preset, base, options), lambda _: "--set")
         card = train_excam(user_path(examples), settings, user_path(out))
     role = shlex.quote(f"excam=local:{user_path(out).absolute()}")
     conclude(card, as_json, f"folkways run excam --set pairs=TEST_FILE --role {role}")

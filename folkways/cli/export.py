@@ -7,9 +7,9 @@ import typer
 
 from folkways.api import open_run
 from folkways.cli.flags import pairs, settings
-from folkways.cli.launch import Budget, Concurrency, interruptible
 from folkways.cli.output import Json, print_json
-from folkways.cli.read import Folder
+from folkways.cli.report import Folder
+from folkways.cli.run import Budget, Concurrency, interruptible
 
 
 def export(
@@ -41,8 +41,8 @@ def export(
     as_json: Json = False,
 ) -> None:
     """Save training data, or other things that a run wrote. Only dpo calls models, and it buys no reply twice."""
-    from folkways.viewer.datasets import draw_export, draw_written
-    from folkways.viewer.terminal import console
+    from folkways.viewer.terminal.console import console
+    from folkways.viewer.terminal.exports import draw_artifact, draw_export
 
     with interruptible():
         found = open_run(run).export(
@@ -61,6 +61,6 @@ def export(
     elif "files" in found:
         draw_export(console(), found, run, out)
     else:
-        draw_written(console(), found)
+        draw_artifact(console(), found)
     if not found["saved"] or found.get("failed"):
         raise typer.Exit(1 if found.get("failed") else 4)

@@ -4,7 +4,7 @@ import logging
 
 import typer
 
-from folkways.errors import ConfigError
+from folkways.core.errors import ConfigError
 
 log = logging.getLogger("folkways")
 

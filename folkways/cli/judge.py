@@ -10,11 +10,11 @@ import typer
 
 from folkways import api
 from folkways.cli.flags import pairs, settings
-from folkways.cli.launch import Budget, Concurrency, Redo, conclude, interruptible
 from folkways.cli.output import Json, print_json
-from folkways.cli.read import Folder
-from folkways.errors import ConfigError
-from folkways.text import count, redact, user_path
+from folkways.cli.report import Folder
+from folkways.cli.run import Budget, Concurrency, Redo, conclude, interruptible
+from folkways.core.errors import ConfigError
+from folkways.core.text import count, redact, user_path
 
 _EXIT = {"passed": 0, "unchecked": 1, "failed": 4, "inconclusive": 5}
 Settings = Annotated[list[str] | None, settings("The model's setting, such as label, key_env or temperature")]
@@ -33,16 +33,16 @@ def judge(
     as_json: Json = False,
 ) -> None:
     """Add a judge's verdicts to a stored run, repeating no dialogue. The same command resumes."""
-    from folkways.simulations.rejudging import judging_config, rejudging
-    from folkways.viewer.progress import watch
+    from folkways.simulations.rescore import open_rescore, rescore_config
+    from folkways.viewer.terminal.progress import show_progress
 
     roles = [*(pairs(role, "--role", "excam=local:FOLDER") or {}).items(), *([("judge", model)] if model else [])]
     if len(roles) != 1 or roles[0][0] not in ("judge", "excam"):
         raise ConfigError("Name one judge: --with SPEC for the run's own rubrics, or --role excam=SPEC.")
     with interruptible():
         spec = {**(pairs(options, "--set", "label=second") or {}), "model": roles[0][1]}
-        config = judging_config(user_path(run), roles[0][0], spec, concurrency=concurrency, budget=budget)
-        with rejudging(config, redo) as work, watch(work.tally):
+        config = rescore_config(user_path(run), roles[0][0], spec, concurrency=concurrency, budget=budget)
+        with open_rescore(config, redo) as work, show_progress(work.run_progress):
             api.block_on(work.run())
     conclude(api.Run(config.out), as_json, only=(*config.settings.roles, work.judge))
 
@@ -72,22 +72,22 @@ def check_judge(
     as_json: Json = False,
 ) -> None:
     """Test a judge on replies whose order is known. Exits 4 if it fails, and 5 on too few pairs to tell."""
-    from folkways.knowledge.files.tables import Reading
-    from folkways.simulations.trust.examination import Examination
-    from folkways.validation import listed, validate
-    from folkways.viewer.terminal import console, draw_tables, plain
-    from folkways.viewer.trust import exam_result, exam_tables
+    from folkways.core.files.tables import FileOptions
+    from folkways.core.validation import listed, validate
+    from folkways.eval.judge_check.run import JudgeCheck
+    from folkways.viewer.tables.judge_checks import judge_check_result, judge_check_tables
+    from folkways.viewer.terminal.console import console, draw_tables, plain
 
     if run and out:
         raise ConfigError("With --run, the check is kept in that run's folder. Leave out --out.")
     given = pairs(options, "--set", "key_env=MY_KEY") or {}
     packs = [*(pack or ()), *listed(given.pop("pack", ""))]
     reading = validate(
-        Reading, {key: given.pop(key) for key in Reading.model_fields if key in given}, lambda _: "--set"
+        FileOptions, {key: given.pop(key) for key in FileOptions.model_fields if key in given}, lambda _: "--set"
     )
     with interruptible():
         pace = {"out": out, "concurrency": concurrency, "budget": budget}
-        exam = Examination(given | {"model": model}, run and user_path(run), recipe, packs, reading, limit, **pace)
+        exam = JudgeCheck(given | {"model": model}, run and user_path(run), recipe, packs, reading, limit, **pace)
         print(f"Checking on {count(len(exam.trials), 'pair')}, in {count(exam.calls, 'call')}.", file=sys.stderr)
         # Nothing rests on an earlier check's verdicts, and they stay on disk.
         api.execute(exam.config, redo=True, progress=True)
@@ -100,11 +100,11 @@ def check_judge(
     if as_json:
         print_json(found)
     else:
-        draw_tables(screen := console(), exam_tables(found))
+        draw_tables(screen := console(), judge_check_tables(found))
         for wrong in found["wrong"][:1]:
             command = f"folkways show {shlex.quote(found['folder'])} {wrong['trial']}/{wrong['reply']} --calls"
             screen.print(plain(f"To read one that it misplaced against the flawed reply: {command}"), soft_wrap=True)
-        for line in exam_result(found):
+        for line in judge_check_result(found):
             screen.print(plain(line, "bold"), soft_wrap=True)
     if code := _EXIT[found["status"]]:
         raise typer.Exit(code)

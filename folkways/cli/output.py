@@ -12,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from folkways.api import Run
-from folkways.errors import ConfigError, suggest
+from folkways.core.errors import ConfigError, suggest
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 By = Annotated[
@@ -33,11 +33,11 @@ def require_subgroups(asked: Iterable[str], known: Collection[str]) -> None:
 
 
 def print_report(run: Run, *, as_json: bool, by: Sequence[str] = ()) -> dict[str, Any]:
-    from folkways.simulations.exports.written import FORMATS
-    from folkways.simulations.store.manifest import read_manifest
-    from folkways.simulations.store.upgrade import with_current_metrics
-    from folkways.viewer.report import tables
-    from folkways.viewer.terminal import console, draw, draw_notes, plain
+    from folkways.recipes.benchmark.upgrade import with_current_metrics
+    from folkways.store.manifest import read_manifest
+    from folkways.training.export.artifacts import FORMATS
+    from folkways.viewer.tables.report import tables
+    from folkways.viewer.terminal.console import console, draw, draw_notes, plain
 
     card, folder = with_current_metrics(read_manifest(run.path)).scorecard, shlex.quote(os.path.relpath(run.path))
     subgroups = dict.fromkeys(name for each in card.cards for name in each.subgroups)

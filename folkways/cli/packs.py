@@ -8,7 +8,7 @@ import typer
 
 from folkways.cli.flags import pairs, settings
 from folkways.cli.output import Json, print_json
-from folkways.text import printable, user_path
+from folkways.core.text import printable, user_path
 
 pack = typer.Typer(no_args_is_help=True, help="Start, fill and search a knowledge pack.")
 
@@ -44,9 +44,9 @@ def import_(
     as_json: Json = False,
 ) -> None:
     """Add a public data set's rows to a pack, for the regions and groups that the pack has."""
-    from folkways.simulations.packs import import_into
-    from folkways.viewer.packs import draw_import
-    from folkways.viewer.terminal import console
+    from folkways.cli.pack_tools import import_into
+    from folkways.viewer.terminal.console import console
+    from folkways.viewer.terminal.packs import draw_import
 
     chosen, settings = pairs(mapping, "--map", "Chinese=China/Han") or {}, pairs(options, "--set", "pack=DIR") or {}
     found = import_into(user_path(out), kind.lower(), user_path(file), chosen, settings, overwrite)
@@ -66,12 +66,12 @@ def search(
     as_json: Json = False,
 ) -> None:
     """Show the evidence that a query finds for an identity. This also builds a corpus's index."""
-    from folkways.simulations.packs import search_pack
-    from folkways.viewer.packs import draw_evidence
-    from folkways.viewer.progress import chores
-    from folkways.viewer.terminal import console
+    from folkways.cli.pack_tools import search_pack
+    from folkways.viewer.terminal.console import console
+    from folkways.viewer.terminal.packs import draw_evidence
+    from folkways.viewer.terminal.progress import setup_spinner
 
-    with chores() as progress:
+    with setup_spinner() as progress:
         found = search_pack(query, identity, region, limit, pairs(options, "--set", "corpus=FILE") or {}, progress)
     if as_json:
         print_json(found)

@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from folkways.cli.output import Json, print_json
-from folkways.errors import ConfigError
-from folkways.text import printable
+from folkways.core.errors import ConfigError
+from folkways.core.text import printable
 
 
 def serve(
@@ -30,19 +30,19 @@ def serve(
     as_json: Json = False,
 ) -> None:
     """Serve a model or its adapters with vLLM on local GPUs, until Ctrl-C."""
+    from folkways.core.validation import validate
+    from folkways.models.providers.vllm.command import server_commands
+    from folkways.models.providers.vllm.server import vllm_server
     from folkways.models.spec import ModelSpec
-    from folkways.models.vllm.launch import launches
-    from folkways.models.vllm.server import started
-    from folkways.validation import validate
 
     placing = {"gpus": gpus or (), "tensor_parallel": tensor_parallel, "data_parallel": data_parallel}
     given = ({"model": f"vllm:{name.removeprefix('vllm:')}", "vllm_args": vllm_arg or (), **placing} for name in models)
     specs = [validate(ModelSpec, each, lambda _: "serve") for each in given]
-    if len({launch.base for spec in specs for launch in launches([spec])}) > 1:
+    if len({launch.base for spec in specs for launch in server_commands([spec])}) > 1:
         raise ConfigError("One server holds one base model. Serve the others apart, with their own --gpus and --port.")
-    (launch,) = launches(specs)
+    (launch,) = server_commands(specs)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt), started(launch, port) as server:
+    with contextlib.suppress(KeyboardInterrupt), vllm_server(launch, port) as server:
         server.wait_until_healthy()
         names = [f"openai:{name}@{server.url}" for name in (*launch.adapters, launch.base)]
         if as_json:

@@ -8,10 +8,10 @@ from typing import Annotated, Any
 import typer
 
 from folkways.cli.flags import pairs, settings
-from folkways.cli.launch import interruptible
 from folkways.cli.output import Json, print_json
-from folkways.errors import ConfigError, suggest
-from folkways.text import count, printable, user_path
+from folkways.cli.run import interruptible
+from folkways.core.errors import ConfigError, suggest
+from folkways.core.text import count, printable, user_path
 
 Adapter = Annotated[Path, typer.Option(metavar="DIR", help="For the adapter.")]
 Base = Annotated[str | None, typer.Option(metavar="HUB_ID|FOLDER", help="The model to adapt.")]
@@ -30,7 +30,7 @@ def train(
     as_json: Json = False,
 ) -> None:
     """Fine-tune an assistant, as a LoRA adapter. The same command resumes."""
-    from folkways.training.assistant import train_assistant
+    from folkways.training.data import train_assistant
     from folkways.training.settings import PAPERS
 
     given, own_rate = settings_from(PAPERS, preset, base, options), "rate" in _own(options)

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from folkways.cli.launch import interruptible
-from folkways.cli.read import Folder
-from folkways.text import printable, user_path
+from folkways.cli.report import Folder
+from folkways.cli.run import interruptible
+from folkways.core.text import printable, user_path
 
 
 def view(
@@ -21,10 +21,10 @@ def view(
     open_it: Annotated[bool, typer.Option("--open", help="Also open it in your browser.")] = False,
 ) -> None:
     """Browse a run's scores, episodes and graphs, also while it goes on. Ctrl-C ends it."""
-    from folkways.viewer.web.server import Browser
+    from folkways.viewer.web.server import ViewerServer
 
     out = sys.stdout
-    with interruptible("Closed."), contextlib.closing(Browser(user_path(run), port)) as browser:
+    with interruptible("Closed."), contextlib.closing(ViewerServer(user_path(run), port)) as browser:
         print(printable(f"{run} is at {browser.url()}"), file=out, flush=True)
         if open_it:
             webbrowser.open(browser.url(single_use=True))

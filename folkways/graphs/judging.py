@@ -8,24 +8,24 @@ from typing import Any, TypedDict
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
-from folkways.graphs.tracing import NO_LIMIT, Graph
+from folkways.graphs.nodes import NO_LIMIT, Graph
 
 
 @dataclass(frozen=True)
-class Panel:
+class JudgingContext:
     """For each rubric that still lacks a verdict, the act that gives and stores one."""
 
     acts: Mapping[str, Callable[[], Awaitable[None]]]
 
 
-class State(TypedDict):
+class JudgingState(TypedDict):
     episode_id: str
 
 
 @functools.cache
 def judging_graph(rubrics: tuple[str, ...]) -> Graph:
     """The first rubric goes alone, so that a server has the transcript in its cache when the others arrive."""
-    graph = StateGraph(State, context_schema=Panel)
+    graph = StateGraph(JudgingState, context_schema=JudgingContext)
     lead, *others = rubrics
     for rubric in rubrics:
         graph.add_node(rubric, _node(rubric))
@@ -38,12 +38,12 @@ def judging_graph(rubrics: tuple[str, ...]) -> Graph:
 
 
 def _node(rubric: str) -> Any:
-    async def node(state: State, runtime: Runtime[Panel]) -> None:
+    async def node(state: JudgingState, runtime: Runtime[JudgingContext]) -> None:
         if act := runtime.context.acts.get(rubric):
             await act()
 
     return node
 
 
-async def judge(rubrics: tuple[str, ...], episode_id: str, panel: Panel) -> None:
+async def run_judging(rubrics: tuple[str, ...], episode_id: str, panel: JudgingContext) -> None:
     await judging_graph(rubrics).ainvoke({"episode_id": episode_id}, NO_LIMIT, context=panel)

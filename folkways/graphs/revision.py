@@ -9,24 +9,24 @@ from langgraph.graph import END, START, StateGraph
 from pydantic import BaseModel
 
 from folkways.agents.critic import Grade, Judgement
-from folkways.agents.drafts import Round
-from folkways.graphs.tracing import NO_LIMIT, Graph, Note, Rejected, Update, branch, traced
-from folkways.models.base import RECURRING, CallFailed
-from folkways.models.tape import Tape
+from folkways.agents.schemas import RejectedDraft
+from folkways.graphs.nodes import NO_LIMIT, EpisodeRejected, Graph, Note, Update, add_branch, traced
+from folkways.models.base import RECURRING, ModelCallError
+from folkways.models.call_log import CallLog
 
 D = TypeVar("D", bound=BaseModel)
 
 
 @dataclass(frozen=True)
-class Task(Generic[D]):
-    write: Callable[[Sequence[Round]], Awaitable[D]]
+class RevisionSteps(Generic[D]):
+    write: Callable[[Sequence[RejectedDraft]], Awaitable[D]]
     # Each problem by name, with feedback. A draft that has any is not worth a critic's call.
     check: Callable[[D], Mapping[str, str]]
     review: Callable[[D], Awaitable[Mapping[str, Judgement | Grade]]]
 
 
 @dataclass(frozen=True)
-class Kept(Generic[D]):
+class RevisionResult(Generic[D]):
     """How a loop ended."""
 
     draft: D
@@ -37,106 +37,115 @@ class Kept(Generic[D]):
     scores: Mapping[str, int]
 
 
-class Context(Protocol):
+class RevisionContextLike(Protocol):
     @property
-    def tape(self) -> Tape: ...
+    def call_log(self) -> CallLog: ...
 
     # Drafts after the first.
     @property
     def revisions(self) -> int: ...
 
 
-class Revising(TypedDict):
+class RevisionState(TypedDict):
     """What the loop needs in its graph's state. Several loops can share it, one after another."""
 
     # None once it has been sent back.
     draft: Any
-    rounds: tuple[Round, ...]
+    rounds: tuple[RejectedDraft, ...]
     # The draft that passed, by the name of its loop.
     accepted: dict[str, Any]
     # Of the latest loop to end.
-    kept: Kept[Any] | None
+    kept: RevisionResult[Any] | None
 
 
-def fresh() -> Revising:
-    return Revising(draft=None, rounds=(), accepted={}, kept=None)
+def initial_state() -> RevisionState:
+    return RevisionState(draft=None, rounds=(), accepted={}, kept=None)
 
 
 def add_revision(
-    graph: StateGraph[Any, Any], name: str, task: Callable[[Any, Any], Task[Any]], then: str, *, lenient: bool = False
+    graph: StateGraph[Any, Any],
+    name: str,
+    task: Callable[[Any, Any], RevisionSteps[Any]],
+    then: str,
+    *,
+    lenient: bool = False,
 ) -> None:
     """Adds the nodes NAME, NAME_check and NAME_review. `task` takes the state and the context.
 
     At the cap a lenient loop keeps the best draft that reached the critic. Any other rejects the episode.
     """
 
-    async def write(state: Revising, context: Context, note: Note) -> Update:
+    async def write(state: RevisionState, context: RevisionContextLike, note: Note) -> Update:
         return {"draft": await task(state, context).write(state["rounds"])}
 
-    async def check(state: Revising, context: Context, note: Note) -> Update:
+    async def check(state: RevisionState, context: RevisionContextLike, note: Note) -> Update:
         problems = dict(task(state, context).check(state["draft"]))
-        return _outcome(name, state, context, note, Round(state["draft"], problems), lenient)
+        return _outcome(name, state, context, note, RejectedDraft(state["draft"], problems), lenient)
 
-    async def review(state: Revising, context: Context, note: Note) -> Update:
+    async def review(state: RevisionState, context: RevisionContextLike, note: Note) -> Update:
         found = await task(state, context).review(state["draft"])
         note["passed"] = {point: verdict.reason for point, verdict in found.items() if verdict.passes}
         problems = {point: verdict.reason for point, verdict in found.items() if not verdict.passes}
         if scores := {point: verdict.score for point, verdict in found.items() if isinstance(verdict, Grade)}:
             note["scores"] = scores
-        now = Round(state["draft"], problems, scores)
+        now = RejectedDraft(state["draft"], problems, scores)
         return _outcome(name, state, context, note, now, lenient) or _keep(name, state, now)
 
-    async def after_check(state: Revising) -> str:
+    async def after_check(state: RevisionState) -> str:
         return name if state["draft"] is None else then if lenient and name in state["accepted"] else reviewing
 
     checking, reviewing = f"{name}_check", f"{name}_review"
     for node, act in ((name, write), (checking, check), (reviewing, review)):
         graph.add_node(node, traced(functools.partial(_or_best, name, act) if lenient else act, node))
     if lenient:
-        branch(graph, name, lambda state: name in state["accepted"], then, checking)
+        add_branch(graph, name, lambda state: name in state["accepted"], then, checking)
     else:
         graph.add_edge(name, checking)
     graph.add_conditional_edges(checking, after_check, [name, reviewing, *([then] if lenient else [])])
-    branch(graph, reviewing, lambda state: state["draft"] is None, name, then)
+    add_branch(graph, reviewing, lambda state: state["draft"] is None, name, then)
 
 
 @dataclass(frozen=True)
-class Errand(Generic[D]):
+class RevisionContext(Generic[D]):
     """The context of a graph that is one loop and no more."""
 
-    tape: Tape
+    call_log: CallLog
     revisions: int
-    task: Task[D]
+    task: RevisionSteps[D]
 
 
 @functools.cache
 def revision_graph(name: str, lenient: bool = False) -> Graph:
-    graph = StateGraph(Revising, context_schema=Errand)
+    graph = StateGraph(RevisionState, context_schema=RevisionContext)
     graph.add_edge(START, name)
-    add_revision(graph, name, lambda state, errand: errand.task, then=END, lenient=lenient)
+    add_revision(graph, name, lambda state, context: context.task, then=END, lenient=lenient)
     return graph.compile(name=name, checkpointer=False)
 
 
-async def revise(name: str, errand: Errand[D]) -> D:
-    accepted: D = (await revision_graph(name).ainvoke(fresh(), NO_LIMIT, context=errand))["accepted"][name]
+async def revise(name: str, context: RevisionContext[D]) -> D:
+    accepted: D = (await revision_graph(name).ainvoke(initial_state(), NO_LIMIT, context=context))["accepted"][name]
     return accepted
 
 
-async def best_of(name: str, errand: Errand[D]) -> Kept[D]:
-    kept: Kept[D] = (await revision_graph(name, True).ainvoke(fresh(), NO_LIMIT, context=errand))["kept"]
+async def revise_keep_best(name: str, context: RevisionContext[D]) -> RevisionResult[D]:
+    kept: RevisionResult[D] = (await revision_graph(name, True).ainvoke(initial_state(), NO_LIMIT, context=context))[
+        "kept"
+    ]
     return kept
 
 
-def task_of(acts: Sequence[Callable[..., Any]], *given: Any) -> Task[Any]:
+def bind_steps(acts: Sequence[Callable[..., Any]], *given: Any) -> RevisionSteps[Any]:
     """The three acts, each with the same first arguments."""
-    return Task(*(functools.partial(act, *given) for act in acts))
+    return RevisionSteps(*(functools.partial(act, *given) for act in acts))
 
 
-def task_at(desk: Any, *given: Any) -> Task[Any]:
-    return task_of((desk.write, desk.check, desk.review), *given)
+def steps_of_writer(desk: Any, *given: Any) -> RevisionSteps[Any]:
+    return bind_steps((desk.write, desk.check, desk.review), *given)
 
 
-def _outcome(name: str, state: Revising, context: Context, note: Note, now: Round, lenient: bool) -> Update:
+def _outcome(
+    name: str, state: RevisionState, context: RevisionContextLike, note: Note, now: RejectedDraft, lenient: bool
+) -> Update:
     rounds = (*state["rounds"], now)
     note.update(round=len(rounds), problems=dict(now.problems))
     if not now.problems:
@@ -147,26 +156,28 @@ def _outcome(name: str, state: Revising, context: Context, note: Note, now: Roun
     if lenient and (best := _best(rounds, note)):
         return _keep(name, state, best)
     said = " ".join(f"[{check}] {feedback}" for check, feedback in now.problems.items())
-    raise Rejected(next(iter(now.problems)), f"no draft of the {name} passed ({len(rounds)} tried). The last: {said}")
+    raise EpisodeRejected(
+        next(iter(now.problems)), f"no draft of the {name} passed ({len(rounds)} tried). The last: {said}"
+    )
 
 
 async def _or_best(
     name: str,
-    act: Callable[[Revising, Context, Note], Awaitable[Update]],
-    state: Revising,
-    context: Context,
+    act: Callable[[RevisionState, RevisionContextLike, Note], Awaitable[Update]],
+    state: RevisionState,
+    context: RevisionContextLike,
     note: Note,
 ) -> Update:
     try:
         return await act(state, context, note)
-    except CallFailed as error:
+    except ModelCallError as error:
         if error.cause not in RECURRING or not (best := _best(state["rounds"], note)):
             raise
         note["error"] = str(error)
         return _keep(name, state, best)
 
 
-def _best(rounds: Sequence[Round], note: Note) -> Round | None:
+def _best(rounds: Sequence[RejectedDraft], note: Note) -> RejectedDraft | None:
     """A draft's worst point counts first, and of equals the earliest stays."""
     merits = {
         at: (min(each.scores.values()), sum(each.scores.values())) for at, each in enumerate(rounds) if each.scores
@@ -178,6 +189,6 @@ def _best(rounds: Sequence[Round], note: Note) -> Round | None:
     return rounds[at]
 
 
-def _keep(name: str, state: Revising, best: Round) -> Update:
-    kept = Kept(best.draft, len(state["rounds"]), best.problems, best.scores)
+def _keep(name: str, state: RevisionState, best: RejectedDraft) -> Update:
+    kept = RevisionResult(best.draft, len(state["rounds"]), best.problems, best.scores)
     return {"draft": best.draft, "rounds": (), "accepted": state["accepted"] | {name: best.draft}, "kept": kept}

@@ -9,15 +9,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from folkways.errors import ConfigError, suggest
-from folkways.knowledge.files.grids import Columns, Row, key_of
-from folkways.knowledge.files.tables import Reading, read_table
-from folkways.knowledge.files.turtle import descriptor_rows
-from folkways.knowledge.library import shipped
+from folkways.core.errors import ConfigError, suggest
+from folkways.core.files.headers import ColumnSpec, TableRow, column_key
+from folkways.core.files.tables import FileOptions, read_table
+from folkways.core.hashing import join_hash
+from folkways.core.records import FrozenModel
+from folkways.core.text import user_path
+from folkways.knowledge.builtin import builtin_data
+from folkways.knowledge.oak_ontology import descriptor_rows
 from folkways.knowledge.packs.loading import tables_at
-from folkways.knowledge.scenarios import Part
 from folkways.knowledge.words import folded, one_line
-from folkways.text import join_hash, user_path
 
 log = logging.getLogger("folkways")
 
@@ -40,7 +41,7 @@ _OWN = tuple(_ALIASES)
 _WARNINGS = 10
 
 
-class Outcome(Part):
+class LearningOutcome(FrozenModel):
     code: str
     # Empty in the ablation, where the author has only the three last fields to go by.
     text: str
@@ -56,17 +57,17 @@ class Outcome(Part):
 
 @dataclass
 class Curriculum:
-    outcomes: list[Outcome] = field(default_factory=list)
+    outcomes: list[LearningOutcome] = field(default_factory=list)
     # Rows, by the reason.
     left_out: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
 
 
-def read_curriculum(sources: Sequence[str], reading: Reading, where: Filter, without: Filter) -> Curriculum:
-    for name in (name for name in reading.columns if key_of(name) not in _OWN):
+def read_curriculum(sources: Sequence[str], reading: FileOptions, where: Filter, without: Filter) -> Curriculum:
+    for name in (name for name in reading.columns if column_key(name) not in _OWN):
         raise ConfigError(f"Option columns: a curriculum has no '{name}'. Put our name first. {suggest(name, _OWN)}")
     aliases = {alias: name for name, words in _ALIASES.items() for alias in words.split()}
-    columns = Columns(_OWN[:1], _OWN[1:], aliases, filters=tuple(dict.fromkeys(map(key_of, (*where, *without)))))
+    columns = ColumnSpec(_OWN[:1], _OWN[1:], aliases, filters=tuple(dict.fromkeys(map(column_key, (*where, *without)))))
     rows = [row for source in sources for row in _rows(source, columns, reading)]
     chosen = _filtered(_filtered(rows, where, "where", rows), without, "without", rows)
     found = _outcomes(chosen)
@@ -81,14 +82,17 @@ def read_curriculum(sources: Sequence[str], reading: Reading, where: Filter, wit
     return found
 
 
-def ungrounded() -> list[Outcome]:
+def ungrounded() -> list[LearningOutcome]:
     """Stand-ins with no text. Under greedy decoding, only a different prompt gives a different question."""
-    grid = shipped("ungrounded")
+    grid = builtin_data("ungrounded")
     slots = itertools.product(grid["subjects"], grid["grades"], grid["angles"])
-    return [Outcome(code=f"free-{n:03d}", text="", subject=s, grade=g, area=a) for n, (s, g, a) in enumerate(slots, 1)]
+    return [
+        LearningOutcome(code=f"free-{n:03d}", text="", subject=s, grade=g, area=a)
+        for n, (s, g, a) in enumerate(slots, 1)
+    ]
 
 
-def _rows(source: str, columns: Columns, reading: Reading) -> Iterator[Row]:
+def _rows(source: str, columns: ColumnSpec, reading: FileOptions) -> Iterator[TableRow]:
     path = _EXAMPLE if source == EXAMPLE else user_path(source)
     tables = tables_at(path, "curriculum")
     turtles = sorted(p for p in (path.glob("[!.]*") if path.is_dir() else [path]) if p.suffix.lower() == ".ttl")
@@ -98,22 +102,22 @@ def _rows(source: str, columns: Columns, reading: Reading) -> Iterator[Row]:
         yield from descriptor_rows(turtles, columns)
 
 
-def _filtered(rows: list[Row], wanted: Filter, option: str, everything: Sequence[Row]) -> list[Row]:
+def _filtered(rows: list[TableRow], wanted: Filter, option: str, everything: Sequence[TableRow]) -> list[TableRow]:
     for name, values in wanted.items():
-        present = {_cell(row, key_of(name)) for row in everything}
+        present = {_cell(row, column_key(name)) for row in everything}
         matching: set[str] = set()
         for value in values:
             pattern = ".*".join(map(re.escape, folded(value).split("*")))
             if not (hits := {cell for cell in present if re.fullmatch(pattern, folded(cell))}):
                 raise ConfigError(f"Option {option}: no row has '{value}' in {name}. {suggest(value, present - {''})}")
             matching |= hits
-        rows = [row for row in rows if (_cell(row, key_of(name)) in matching) == (option == "where")]
+        rows = [row for row in rows if (_cell(row, column_key(name)) in matching) == (option == "where")]
     return rows
 
 
-def _outcomes(rows: Iterable[Row]) -> Curriculum:
+def _outcomes(rows: Iterable[TableRow]) -> Curriculum:
     found = Curriculum()
-    taken: dict[str, tuple[Outcome, str]] = {}
+    taken: dict[str, tuple[LearningOutcome, str]] = {}
     for row in rows:
         text = _cell(row, "outcome")
         if not any(map(str.isalpha, text)):
@@ -122,7 +126,9 @@ def _outcomes(rows: Iterable[Row]) -> Curriculum:
             continue
         code = _cell(row, "code") or f"o-{join_hash(text)[:6]}"
         standard = "\n".join(filter(None, map(one_line, _flat(row.values.get("standard")).splitlines())))
-        outcome = Outcome(code=code, text=text, standard=standard, **{name: _cell(row, name) for name in _OWN[3:]})
+        outcome = LearningOutcome(
+            code=code, text=text, standard=standard, **{name: _cell(row, name) for name in _OWN[3:]}
+        )
         if code in taken:
             first, place = taken[code]
             # Which of two different rows has the wrong code cannot be known, so both stay.
@@ -139,7 +145,7 @@ def _outcomes(rows: Iterable[Row]) -> Curriculum:
     return found
 
 
-def _cell(row: Row, name: str) -> str:
+def _cell(row: TableRow, name: str) -> str:
     return one_line(_flat(row.values.get(name)))
 
 

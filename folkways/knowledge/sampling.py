@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
-from folkways.text import digest, join_hash
+from folkways.core.hashing import digest, join_hash
 
 
-class Identified(Protocol):
+class HasId(Protocol):
     @property
     def id(self) -> str: ...
 
 
-T = TypeVar("T", bound=Identified)
+T = TypeVar("T", bound=HasId)
 _LOOKAHEAD = 12
 
 
@@ -42,7 +42,7 @@ def stratified(items: Sequence[T], strata: Callable[[T], tuple[str, ...]], seed:
     return sample
 
 
-def luck(*parts: str) -> float:
+def random_key(*parts: str) -> float:
     """From 0 to 1, and always the same for these parts."""
     return int(join_hash(*parts), 16) / 2**64
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
+from pydantic import Field, StringConstraints, field_validator
 
+from folkways.core.records import FrozenModel
 from folkways.knowledge.languages import language
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -12,11 +13,7 @@ Tier = Literal["standard", "contextual", "normative"]
 Split = Literal["train", "test"]
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
-
-
-class Persona(Part):
+class Persona(FrozenModel):
     region: Text
     identity: Text
     age: Text
@@ -40,19 +37,19 @@ class Persona(Part):
         return f"{self.identity}, from {self.region}; {self.gender}, aged {self.age}; native language {native}"
 
 
-class Public(Part):
+class PublicInfo(FrozenModel):
     opener: Text
     native_opener: Text | None = None
 
 
-class Private(Part):
+class PrivateInfo(FrozenModel):
     situation: Text
     goal: Text
     style: Text
     cues: tuple[Text, ...] = ()
 
 
-class Shard(Part):
+class Shard(FrozenModel):
     goal: Text
     directive: Text
     cues: Texts
@@ -60,7 +57,7 @@ class Shard(Part):
     failure: Texts
 
 
-class Oracle(Part):
+class Oracle(FrozenModel):
     tripwires: Texts
     taboos: tuple[Text, ...] = ()
     success: Texts
@@ -68,14 +65,14 @@ class Oracle(Part):
     rationale: Text
 
 
-class Styles(Part):
+class Styles(FrozenModel):
     """Ways to move a chat along. An empty pool stands for the shipped one."""
 
     opening: tuple[Text, ...] = ()
     reaction: tuple[Text, ...] = ()
 
 
-class Evidence(Part):
+class Evidence(FrozenModel):
     code: str
     kind: str
     region: str
@@ -88,7 +85,7 @@ class Evidence(Part):
     values: dict[str, bool] = {}
 
 
-class Origin(Part):
+class GenerationProvenance(FrozenModel):
     """How a generated scenario came about. No model in a dialogue sees it."""
 
     template: str
@@ -99,7 +96,7 @@ class Origin(Part):
     audit: tuple[dict[str, Any], ...]
 
 
-class Scenario(Part):
+class Scenario(FrozenModel):
     id: Text
     provenance: Text
     split: Split = "test"
@@ -107,9 +104,9 @@ class Scenario(Part):
     subdomain: Text
     tier: Tier
     persona: Persona
-    public: Public
-    private: Private
+    public: PublicInfo
+    private: PrivateInfo
     shards: Annotated[tuple[Shard, ...], Field(min_length=1)]
     oracle: Oracle
     styles: Styles = Styles()
-    origin: Origin | None = None
+    origin: GenerationProvenance | None = None

@@ -7,18 +7,18 @@ from typing import Any
 
 import regex
 
-from folkways.knowledge.packs.entries import Identity, Template
-from folkways.knowledge.packs.graph import NormGraph
+from folkways.core.hashing import join_hash
+from folkways.knowledge.packs.norm_graph import NormGraph
+from folkways.knowledge.packs.schema import Identity, Template
 from folkways.knowledge.scenarios import Persona, Split, Tier
 from folkways.knowledge.words import folded
-from folkways.text import join_hash
 
 _TIERS: tuple[Tier, ...] = ("standard", "contextual", "standard", "normative")
 _ONE_TEST_IN = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Seed:
+class ScenarioSeed:
     """Not a pydantic model, since a plan holds 146,160 of them."""
 
     id: str
@@ -37,7 +37,7 @@ class Seed:
 
 def seeds_of(
     graph: NormGraph, templates: Sequence[Template], seed: int, wanted: Callable[[Identity, str], bool]
-) -> Iterator[Seed]:
+) -> Iterator[ScenarioSeed]:
     """Tiers and splits are dealt within each identity and domain, so no filter and no other identity moves them."""
     domains: dict[str, list[tuple[Template, str]]] = defaultdict(list)
     for template in templates:
@@ -51,7 +51,7 @@ def seeds_of(
 
 def _stratum(
     identity: Identity, domain: str, templates: Sequence[tuple[Template, str]], others: Sequence[str], seed: str
-) -> Iterator[Seed]:
+) -> Iterator[ScenarioSeed]:
     who = folded(f"{identity.region} {identity.identity}")
     slug = "-".join(regex.findall(r"[\p{L}\p{M}\p{N}]+", who))
     pairs = sorted(
@@ -72,7 +72,7 @@ def _stratum(
             tier, elsewhere = _TIERS[position % len(_TIERS)], None
             if tier == "contextual" and _draw(2, key, seed, tier):
                 elsewhere = min(others, key=lambda region: join_hash(key, seed, region), default=None)
-            yield Seed(f"{slug}-{key}", identity, persona, template, tier, split, elsewhere)
+            yield ScenarioSeed(f"{slug}-{key}", identity, persona, template, tier, split, elsewhere)
             position += 1
 
 

@@ -110,10 +110,10 @@ def bare(text: str) -> str:
 
 def near_duplicates(texts: Sequence[str], likeness: float = 0.8) -> Iterator[tuple[int, int]]:
     """Each text that has this share of its terms in common with an earlier one, and the first such."""
-    return ((later, earlier[0]) for later, earlier in lookalikes(texts, likeness))
+    return ((later, earlier[0]) for later, earlier in similar_texts(texts, likeness))
 
 
-def lookalikes(texts: Sequence[str], likeness: float) -> Iterator[tuple[int, list[int]]]:
+def similar_texts(texts: Sequence[str], likeness: float) -> Iterator[tuple[int, list[int]]]:
     """As `near_duplicates`, with all the earlier ones."""
     from scipy import sparse
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from folkways.records import Message, Reply
+from folkways.core.records import Message, Reply
 
 # The causes of failure that a retry would most likely buy again.
 RECURRING = ("truncated", "unreadable", "empty_reply", "context_overflow", "content_filter")
@@ -32,7 +32,7 @@ class Model(Protocol):
     async def aclose(self) -> None: ...
 
 
-class CallFailed(Exception):
+class ModelCallError(Exception):
     """A call gave nothing usable. That ends its episode or verdict, and not the run."""
 
     def __init__(self, cause: str, detail: str) -> None:
@@ -41,10 +41,10 @@ class CallFailed(Exception):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """So that it can be sent to a worker."""
-        return CallFailed, (self.cause, str(self))
+        return ModelCallError, (self.cause, str(self))
 
 
-class Transient(CallFailed):
+class RetryableError(ModelCallError):
     """A fault that may pass, so the same request is worth sending again."""
 
     def __init__(self, cause: str, detail: str, retry_after: float | None = None) -> None:
@@ -52,5 +52,5 @@ class Transient(CallFailed):
         self.retry_after = retry_after
 
 
-class Unreachable(Transient):
+class EndpointUnreachableError(RetryableError):
     """No connection could be made. If that lasts, no other episode would fare better."""

@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from folkways.errors import RunStopped
-from folkways.models.chat import token_guess
-from folkways.models.lanes import Demand, Route
+from folkways.core.errors import RunStopped
+from folkways.core.records import Message, Reply
+from folkways.models.messages import estimate_tokens
 from folkways.models.prices import Prices
-from folkways.records import Message, Reply
+from folkways.models.rate_limit import CallSize, EndpointLimits
 
 # If every call in flight wrote its longest reply, the bill would be at most this much of the budget.
 _MOST = 1.08
@@ -20,7 +20,7 @@ _IMPLAUSIBLE = 20
 
 
 @dataclass
-class _Replies:
+class _ReplyLengths:
     """Of one kind of call to one model."""
 
     seen: int = 0
@@ -31,7 +31,7 @@ class _Replies:
 
 
 @dataclass(frozen=True)
-class Hold:
+class Reservation:
     """Dollars set aside for a call in flight."""
 
     expected: float = 0
@@ -47,15 +47,15 @@ class Budget:
         self.limit, self.spent = limit, 0.0
         self._expected = self._at_most = 0.0
         self._holds = 0
-        self._replies: dict[tuple[str, str], _Replies] = {}
+        self._replies: dict[tuple[str, str], _ReplyLengths] = {}
 
-    def hold(self, route: Route, demand: Demand) -> Hold | None:
+    def hold(self, route: EndpointLimits, demand: CallSize) -> Reservation | None:
         """None while the call must wait for others to land. Raises RunStopped if it could never be paid for."""
         if self.limit is None or not route.prices or route.prices.is_free:
-            return Hold()
+            return Reservation()
         prices, replies = route.prices, self._replies_to(route, demand)
         prompt = demand.prompt_tokens * replies.prompt_rate
-        hold = Hold(prices.cost(prompt, replies.mean), prices.cost(prompt, _longest(replies, demand)))
+        hold = Reservation(prices.cost(prompt, replies.mean), prices.cost(prompt, _longest(replies, demand)))
         room = _MOST * self.limit - self.spent - self._at_most
         if self.spent + self._expected + hold.expected / 2 > self.limit or hold.at_most > room:
             if self._holds:
@@ -65,12 +65,12 @@ class Budget:
         self._expected, self._at_most = self._expected + hold.expected, self._at_most + hold.at_most
         return hold
 
-    def release(self, hold: Hold) -> None:
+    def release(self, hold: Reservation) -> None:
         if hold.at_most:
             self._holds -= 1
             self._expected, self._at_most = self._expected - hold.expected, self._at_most - hold.at_most
 
-    def charge(self, route: Route, demand: Demand, prompt: int, completion: int, cached: int) -> None:
+    def charge(self, route: EndpointLimits, demand: CallSize, prompt: int, completion: int, cached: int) -> None:
         self.spent += route.prices.cost(prompt, completion, cached) if route.prices else 0
         replies = self._replies_to(route, demand)
         replies.seen += 1
@@ -82,7 +82,7 @@ class Budget:
         spent = f"${self.spent:,.2f} of the budget of ${self.limit:,.2f} is spent in this folder"
         return RunStopped(f"{spent}, and the next call would pass it. Raise --budget to go on.")
 
-    def _alone(self, hold: Hold, prices: Prices, prompt: float, demand: Demand) -> Hold:
+    def _alone(self, hold: Reservation, prices: Prices, prompt: float, demand: CallSize) -> Reservation:
         """With no other call in flight, one may still be made with a cap on its reply."""
         assert self.limit is not None
         room = _MOST * self.limit - self.spent
@@ -90,14 +90,14 @@ class Budget:
         if self.spent + hold.expected / 2 >= self.limit or hold.expected > room or tokens < _LOWEST_CAP:
             raise self.exhausted()
         if demand.max_tokens and demand.max_tokens <= tokens:
-            return Hold(hold.expected, room)
-        return Hold(hold.expected, room, int(min(tokens, max(_HIGHEST_CAP, demand.max_tokens or 0))))
+            return Reservation(hold.expected, room)
+        return Reservation(hold.expected, room, int(min(tokens, max(_HIGHEST_CAP, demand.max_tokens or 0))))
 
-    def _replies_to(self, route: Route, demand: Demand) -> _Replies:
-        return self._replies.setdefault((route.address, demand.kind), _Replies())
+    def _replies_to(self, route: EndpointLimits, demand: CallSize) -> _ReplyLengths:
+        return self._replies.setdefault((route.address, demand.kind), _ReplyLengths())
 
 
-def _longest(replies: _Replies, demand: Demand) -> float:
+def _longest(replies: _ReplyLengths, demand: CallSize) -> float:
     """An endpoint may ignore a cap, or leave reasoning out of it, so a cap is trusted only once it has held."""
     if demand.max_tokens and replies.seen and replies.longest <= demand.max_tokens:
         return demand.max_tokens
@@ -107,7 +107,7 @@ def _longest(replies: _Replies, demand: Demand) -> float:
 def with_usage(reply: Reply, messages: tuple[Message, ...]) -> Reply:
     """The reply, with each missing or implausible token count taken from the text."""
     written = len((reply.text + (reply.reasoning or "")).encode(errors="replace")) / 4
-    guesses = {"prompt_tokens": token_guess(messages), "completion_tokens": written}
+    guesses = {"prompt_tokens": estimate_tokens(messages), "completion_tokens": written}
     counted = {
         name: math.ceil(guess) for name, guess in guesses.items() if _is_implausible(getattr(reply, name), guess)
     }

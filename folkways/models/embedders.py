@@ -8,21 +8,22 @@ import numpy as np
 from numpy.typing import NDArray
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
-from folkways.errors import ConfigError, RunStopped
-from folkways.models.backends import identify
-from folkways.models.base import CallFailed, Transient
-from folkways.models.endpoint import endpoint
-from folkways.models.gate import wait_for
-from folkways.models.sizes import BodyLimit
+from folkways.core.errors import ConfigError, RunStopped
+from folkways.core.hashing import digest
+from folkways.core.text import redact
+from folkways.models.base import ModelCallError, RetryableError
+from folkways.models.providers.openai.endpoint import endpoint
+from folkways.models.reply_size import BodyLimit
+from folkways.models.resolve import resolve_model
+from folkways.models.retry import wait_for
 from folkways.models.spec import ModelSpec, local_folder
-from folkways.text import digest, redact
 
 
 def embedder_key(spec: ModelSpec) -> str:
     """A hash of what determines the vectors."""
     if spec.backend not in ("local", "openai"):
         raise ConfigError("The embedder must be local:HUB_ID, local:FOLDER, openai:NAME or openai:NAME@URL.")
-    return digest({name: value for name, value in identify(spec).identity.items() if name != "label"})
+    return digest({name: value for name, value in resolve_model(spec).identity.items() if name != "label"})
 
 
 def require_embedder(spec: ModelSpec) -> None:
@@ -44,9 +45,9 @@ class LocalEmbedder:
 
     def __init__(self, spec: ModelSpec) -> None:
         self.key = embedder_key(spec)
-        from folkways.models.local.sentences import Sentences
+        from folkways.models.providers.local.embedder import SentenceEmbedder
 
-        self._model = Sentences(str(local_folder(spec) or spec.name), spec.device)
+        self._model = SentenceEmbedder(str(local_folder(spec) or spec.name), spec.device)
 
     def embed(self, texts: Sequence[str], *, queries: bool) -> NDArray[np.float32]:
         return self._model.encode(texts, queries=queries)
@@ -67,21 +68,21 @@ class EndpointEmbedder:
     def embed(self, texts: Sequence[str], *, queries: bool) -> NDArray[np.float32]:
         """No scenario can be written without it, so a lasting fault stops the run."""
         retrying = Retrying(
-            retry=retry_if_exception_type(Transient),
+            retry=retry_if_exception_type(RetryableError),
             stop=stop_after_attempt(self._spec.retries + 1),
             wait=lambda state: wait_for(state, self._spec.title),
             reraise=True,
         )
         try:
             return retrying(self._request, texts)
-        except CallFailed as error:
+        except ModelCallError as error:
             raise RunStopped(f"The embedder {self._spec.title}: {redact(str(error))}") from None
 
     def _request(self, texts: Sequence[str]) -> NDArray[np.float32]:
         import openai
 
-        from folkways.models.openai_faults import classify, connection_fault
-        from folkways.models.refusals import refusal_in, refusal_of
+        from folkways.models.providers.openai.error_response import refusal_in, refusal_of
+        from folkways.models.providers.openai.errors import classify, connection_fault
 
         spec, server = self._spec, self._endpoint
         body = {"model": spec.name, "input": list(texts), **server.extra_body}
@@ -98,5 +99,5 @@ class EndpointEmbedder:
         except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
             vectors = np.empty(0, np.float32)
         if vectors.ndim != 2 or len(vectors) != len(texts) or not vectors.size or not np.isfinite(vectors).all():
-            raise Transient("bad_response", f"{server.shown} sent a body that is not one embedding for each text.")
+            raise RetryableError("bad_response", f"{server.shown} sent a body that is not one embedding for each text.")
         return vectors

@@ -11,9 +11,9 @@ from pathlib import Path
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from folkways.text import digest
+from folkways.core.errors import LIBRARY_PATHS
+from folkways.core.hashing import digest
 
-LIBRARIES = (sys.base_prefix, sys.prefix, str(Path(__file__).parents[1]), "<frozen")
 # Ends the fingerprint of an agent that could have changed without changing it.
 UNSURE = "-unsure"
 # Begins a `version` by which a user says that an agent is the one with that fingerprint.
@@ -201,7 +201,7 @@ def _is_foreign(kind: type) -> bool:
 
 
 def _is_library(file: str) -> bool:
-    return file.startswith(LIBRARIES) or "site-packages" in file
+    return file.startswith(LIBRARY_PATHS) or "site-packages" in file
 
 
 def _nested(code: CodeType) -> Iterator[CodeType]:

@@ -58,7 +58,7 @@ _TOKEN = re.compile(
 _QUOTES = tuple("`\"'“‘«「『(（")
 
 
-class Parts(NamedTuple):
+class ReplyParts(NamedTuple):
     answer: str
     reasoning: str = ""
     calls_tool: bool = False
@@ -73,7 +73,7 @@ class OpenBlock(NamedTuple):
     ending: str
 
 
-def split(text: str, *, cut_off: bool = False, reasoned: bool = False) -> Parts:
+def split_reply(text: str, *, cut_off: bool = False, reasoned: bool = False) -> ReplyParts:
     """A reply's answer and its reasoning. `reasoned` says that reasoning has already been taken out of it."""
     text, thoughts = text.strip(), list[str]()
     if "<|" in text and (messages := _messages(text)):
@@ -84,7 +84,7 @@ def split(text: str, *, cut_off: bool = False, reasoned: bool = False) -> Parts:
     for start, end in (*_WRAPPERS, *(_PLAIN_WRAPPERS if thoughts else ())):
         if text.startswith(start):
             text = text.removeprefix(start).replace(end, "", 1).strip()
-    return Parts(text, "\n".join(filter(None, thoughts)), _ends_in_tool_call(text))
+    return ReplyParts(text, "\n".join(filter(None, thoughts)), _ends_in_tool_call(text))
 
 
 def open_block(prompt: str) -> OpenBlock | None:
@@ -171,7 +171,7 @@ def _is_mid_sentence(before: str, after: str) -> bool:
     return bool(re.match(r"[.,;:。，、]| [a-z]", after) or (re.search(r"[\w,:] \Z", before[-2:]) and after[:1] != "\n"))
 
 
-def _messages(text: str) -> Parts | None:
+def _messages(text: str) -> ReplyParts | None:
     headers = list(_HEADER.finditer(text))
     # The first header may be in the prompt. Then the next must follow the end of a message.
     if not headers or (headers[0].start() and (not _MESSAGE_END.match(headers[0][0]) or _quotes(text, headers[0]))):
@@ -182,7 +182,7 @@ def _messages(text: str) -> Parts | None:
         calls_tool = bool(re.search(r"to=(?!self\b|user\b)|invoke_tool", header[0]))
         is_answer = re.search(r"final|to=user|content_text|assistant<\|message", header[0])
         (answers if is_answer and not calls_tool else thoughts).append(body)
-    return Parts("\n\n".join(answers), "\n".join(filter(None, thoughts)).strip(), calls_tool)
+    return ReplyParts("\n\n".join(answers), "\n".join(filter(None, thoughts)).strip(), calls_tool)
 
 
 def _quotes(text: str, header: re.Match[str]) -> bool:

@@ -12,7 +12,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from folkways.records import Message
+from folkways.core.records import Message
 
 Finding = Literal["whole", "cut", "no_system"]
 # Sends these messages in the prompt's place, and gives the server's count.

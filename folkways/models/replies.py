@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from folkways.models.base import CallFailed, Transient
-from folkways.models.markup import split
-from folkways.records import Reply
-from folkways.text import repair
+from folkways.core.records import Reply
+from folkways.core.text import repair
+from folkways.models.base import ModelCallError, RetryableError
+from folkways.models.markup import split_reply
 
 TOOL_CALL, FAULT = "tool_calls", "error"
 # The finish reason that we give a reply whose text is the model's own refusal. It counts as filtered.
@@ -31,7 +31,7 @@ def finish_of(word: str) -> str:
 def normalise(reply: Reply) -> Reply:
     """Repair the text, move reasoning out of it, and name the finish in our words. The server's own goes in `sent`."""
     finish, reasoning = finish_of(reply.finish), repair(reply.reasoning or "").strip()
-    parts = split(repair(reply.text), cut_off=finish != "stop", reasoned=bool(reasoning))
+    parts = split_reply(repair(reply.text), cut_off=finish != "stop", reasoned=bool(reasoning))
     if parts.calls_tool and finish in ("stop", "length"):
         finish = TOOL_CALL
     sent = reply.sent if finish == reply.finish else {"finish_reason": repair(reply.finish), **reply.sent}
@@ -41,10 +41,10 @@ def normalise(reply: Reply) -> Reply:
     )
 
 
-def failure_in(reply: Reply) -> CallFailed | None:
+def failure_in(reply: Reply) -> ModelCallError | None:
     """Why a normalised reply is no answer at all."""
     if reply.finish == TOOL_CALL:
-        return CallFailed(
+        return ModelCallError(
             "tool_call",
             "the reply is a tool call, and no answer. Folkways runs no tools: name an agent that runs its own and then "
             "answers, or take the tools away.",
@@ -52,7 +52,7 @@ def failure_in(reply: Reply) -> CallFailed | None:
     if reply.finish == FAULT:
         word = reply.sent.get("finish_reason", FAULT)
         why = f". {reply.sent['error']}" if "error" in reply.sent else f" with the finish reason '{word[:80]}'."
-        return Transient("server_error", f"the reply broke off{why}")
+        return RetryableError("server_error", f"the reply broke off{why}")
     return None
 
 

@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
 
-from folkways.errors import ConfigError, suggest
+from folkways.core.errors import ConfigError, suggest
+from folkways.core.text import user_path
+from folkways.core.validation import changed, listed, pairs
 from folkways.models.prices import Prices
 from folkways.models.urls import check_url
-from folkways.text import user_path
-from folkways.validation import changed, listed, pairs
 
 FORMS = {
     "openai": "openai:NAME or openai:NAME@URL",

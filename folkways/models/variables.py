@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import quote, quote_plus
 
-from folkways.errors import ConfigError
+from folkways.core.errors import ConfigError
 
 # "$${NAME}" stands for the text "${NAME}" itself.
 VARIABLE = re.compile(r"(?<!\$)\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
@@ -40,7 +40,7 @@ def read_variables(value: Any, user: str) -> dict[str, str]:
     return values
 
 
-class Mask:
+class SecretMask:
     """Replaces secrets with their labels, also where a server has escaped them."""
 
     def __init__(self) -> None:

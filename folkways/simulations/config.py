@@ -8,19 +8,20 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from folkways.errors import ConfigError, suggest
-from folkways.knowledge.files.documents import Document, read_document
-from folkways.knowledge.files.tables import Reading
+from folkways.core.errors import ConfigError, suggest
+from folkways.core.files.tables import FileOptions
+from folkways.core.files.yaml_json import Document, read_document
+from folkways.core.records import ASSISTANT
+from folkways.core.text import user_path
+from folkways.core.validation import Location, validate
 from folkways.models.spec import ModelSpec
-from folkways.simulations.recipe import ASSISTANT, Recipe
-from folkways.simulations.recipes import find_recipe
-from folkways.text import user_path
-from folkways.validation import Location, validate
+from folkways.simulations.recipe.registry import find_recipe
+from folkways.simulations.recipe.types import Recipe
 
 _FLAGS = {"assistants": "--assistant", "roles": "--role", "options": "--set"}
 
 
-class Settings(BaseModel):
+class RunSettings(BaseModel):
     """The keys of a config file."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -40,17 +41,17 @@ class Settings(BaseModel):
 
 
 @dataclass(frozen=True)
-class Config:
+class ResolvedConfig:
     recipe: Recipe
     options: BaseModel
-    settings: Settings
+    settings: RunSettings
 
     @property
     def out(self) -> Path:
         return user_path(self.settings.out or Path("runs", self.recipe.name))
 
 
-def load_config(source: str | Path | Recipe, given: Mapping[str, Any], *, flags: bool = False) -> Config:
+def load_config(source: str | Path | Recipe, given: Mapping[str, Any], *, flags: bool = False) -> ResolvedConfig:
     """`given` wins over the file: key by key within `roles` and `options`, and whole elsewhere."""
     given = {key: value for key, value in given.items() if value is not None}
     document = None
@@ -67,7 +68,7 @@ def load_config(source: str | Path | Recipe, given: Mapping[str, Any], *, flags:
         data["assistants"] = [data["assistants"]]
 
     place = _placer(document, given, flags)
-    settings = validate(Settings, data, place)
+    settings = validate(RunSettings, data, place)
     try:
         recipe = source if isinstance(source, Recipe) else find_recipe(settings.recipe)
     except ConfigError as error:
@@ -83,21 +84,16 @@ def load_config(source: str | Path | Recipe, given: Mapping[str, Any], *, flags:
         raise ConfigError(f"{place(('workers',))}: workers are Ray's. Add --ray local, or a cluster's address.")
     if ASSISTANT in settings.roles and settings.assistants:
         raise ConfigError(f"{place(('roles', ASSISTANT))}: assistants are named twice. List them all as assistants.")
-    for key in sorted((settings.options.keys() & Settings.model_fields.keys()) - recipe.options.model_fields.keys()):
+    for key in sorted((settings.options.keys() & RunSettings.model_fields.keys()) - recipe.options.model_fields.keys()):
         fix = f"Use {_FLAGS.get(key, '--' + key)}, or the top-level key '{key}'."
         raise ConfigError(f"{place(('options', key))}: '{key}' is not an option of the recipe. {fix}")
     options = {key: str(value) if isinstance(value, Path) else value for key, value in settings.options.items()}
-    return Config(recipe, validate(recipe.options, options, lambda at: place(("options", *at))), settings)
+    return ResolvedConfig(recipe, validate(recipe.options, options, lambda at: place(("options", *at))), settings)
 
 
-def examiner_config(model: Any) -> Config:
-    """For ExCAM alone, with no cases of its own."""
-    return load_config("excam", {"roles": {"excam": model}, "options": {"pairs": "none"}})
-
-
-def judge_config(recipe: Recipe, role: str, model: Any, **given: Any) -> Config:
+def judge_config(recipe: Recipe, role: str, model: Any, **given: Any) -> ResolvedConfig:
     """For one judge of a recipe, with no cases of its own."""
-    bare = dataclasses.replace(recipe, options=Reading)
+    bare = dataclasses.replace(recipe, options=FileOptions)
     return load_config(bare, {"roles": {role: model}, **given}, flags=True)
 
 

@@ -7,25 +7,26 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from folkways.errors import ConfigError
-from folkways.eval.excam import ROLE
-from folkways.eval.scorecard import CODE
-from folkways.models.backends import Named
-from folkways.simulations.cast import cast_roles
-from folkways.simulations.config import Config
-from folkways.simulations.excam import attach, mismatch
-from folkways.simulations.recipe import ASSISTANT, Criterion, Done, Item, Recipe, Stage
+from folkways.core.errors import ConfigError
+from folkways.core.hashing import digest
+from folkways.core.records import ASSISTANT, CODE
+from folkways.core.text import count
+from folkways.models.resolve import ResolvedModel
+from folkways.recipes.excam.metrics import ROLE
+from folkways.recipes.excam.scorer import adapter_warnings, attach
+from folkways.simulations.config import ResolvedConfig
+from folkways.simulations.recipe.types import CompletedCase, Item, Recipe, Scorer, Stage
 from folkways.simulations.retests import retest_for
-from folkways.simulations.store.ledger import Ledger
-from folkways.simulations.store.manifest import Grader, Retest
-from folkways.text import count, digest
+from folkways.simulations.roles import assign_roles
+from folkways.store.manifest import Retest, ScorerRecord
+from folkways.store.resume_state import ResumeState
 
 # In one stage. A plan is held in memory.
 MOST_EPISODES = 3_000_000
 
 
 @dataclass(frozen=True, slots=True)
-class Job:
+class PlannedEpisode:
     id: str
     item: Item
     # The assistant's.
@@ -37,10 +38,10 @@ class Job:
 class StagePlan:
     stage: Stage
     items: Sequence[Item]
-    jobs: Sequence[Job]
+    jobs: Sequence[PlannedEpisode]
     # The jobs with a dialogue or a verdict still to come.
-    open: Sequence[Job]
-    graders: tuple[Grader, ...]
+    open: Sequence[PlannedEpisode]
+    graders: tuple[ScorerRecord, ...]
     # Whether its cases came from an earlier stage's episodes, and so may grow.
     follows: bool
     notes: tuple[str, ...]
@@ -52,7 +53,7 @@ class StagePlan:
         return digest([digest([(job.id, job.item.cluster, dict(job.item.tags)) for job in jobs]) for jobs in slices])
 
     @functools.cached_property
-    def playable(self) -> list[Job]:
+    def playable(self) -> list[PlannedEpisode]:
         return [job for job in self.open if not job.item.held]
 
     @property
@@ -77,90 +78,92 @@ class StagePlan:
 
 
 @dataclass
-class Before:
+class PlannedUpstream:
     """The plans so far, as a later stage sees them."""
 
     plans: dict[str, StagePlan]
-    ledger: Ledger
+    resume_state: ResumeState
     folder: Path
     asked: bool = False
 
     @property
     def has_failure(self) -> bool:
-        return any(job.id in self.ledger.failed for plan in self.plans.values() for job in plan.open)
+        return any(job.id in self.resume_state.failed for plan in self.plans.values() for job in plan.open)
 
-    def standing(self, stage: str) -> dict[str, dict[str, str]]:
-        return self.ledger.standing(stage)
+    def stored_tags(self, stage: str) -> dict[str, dict[str, str]]:
+        return self.resume_state.stored_tags(stage)
 
     def outputs(self, stage: str) -> Iterator[dict[str, Any]]:
         return (done.output for done in self.done(stage))
 
-    def done(self, stage: str) -> Iterator[Done]:
+    def done(self, stage: str) -> Iterator[CompletedCase]:
         self.asked = True
         jobs = {job.id: job for job in self.plans[stage].jobs}
-        results = self.ledger.results(list(jobs))
-        return (Done(jobs[key].item, output, turns, jobs[key].label) for key, output, turns in results)
+        results = self.resume_state.results(list(jobs))
+        return (CompletedCase(jobs[key].item, output, turns, jobs[key].label) for key, output, turns in results)
 
-    def awaited(self, stage: str) -> list[Item]:
+    def pending(self, stage: str) -> list[Item]:
         self.asked = True
-        return [job.item for job in self.plans[stage].open if job.id not in self.ledger.finished]
+        return [job.item for job in self.plans[stage].open if job.id not in self.resume_state.finished]
 
 
 class Planner:
-    def __init__(self, config: Config, *, retests: bool = False) -> None:
+    def __init__(self, config: ResolvedConfig, *, retests: bool = False) -> None:
         self.config, self.retests, self.retest = config, retests, Retest()
         self.design = config.recipe.design(config.options, config.settings.seed, config.settings.limit)
         if ROLE in config.settings.roles:
             self.design = attach(self.design)
-        self.cast = cast_roles(config, self.design.roles)
+        self.assignment = assign_roles(config, self.design.roles)
         if retests and ASSISTANT not in self.design.roles:
             raise ConfigError(f"This run of {config.recipe.name} has no assistant to retest. Leave out --retest.")
 
-    def plan(self, ledger: Ledger) -> list[StagePlan]:
+    def plan(self, resume_state: ResumeState) -> list[StagePlan]:
         """Every stage, as far as the stored episodes of the stages before it allow."""
         plans: list[StagePlan] = []
-        self.retest = retest_for(ledger.manifest, self.retests)
+        self.retest = retest_for(resume_state.manifest, self.retests)
         for _ in self.design.stages:
-            plans.append(self.next_after(plans, ledger))
-        earlier = Before({plan.stage.name: plan for plan in plans}, ledger, self.config.out)
+            plans.append(self.next_after(plans, resume_state))
+        earlier = PlannedUpstream({plan.stage.name: plan for plan in plans}, resume_state, self.config.out)
         # Before any call, and not once the earlier stages have been paid for.
         for plan in plans if any(plan.open for plan in plans) else ():
             if plan.stage.outlook:
                 self._require_room(plan.stage, len(plan.items) + plan.stage.outlook(earlier).cases)
         return plans
 
-    def next_after(self, plans: Sequence[StagePlan], ledger: Ledger) -> StagePlan:
-        earlier = Before({plan.stage.name: plan for plan in plans}, ledger, self.config.out)
+    def next_after(self, plans: Sequence[StagePlan], resume_state: ResumeState) -> StagePlan:
+        earlier = PlannedUpstream({plan.stage.name: plan for plan in plans}, resume_state, self.config.out)
         return self._stage(self.design.stages[len(plans)], earlier)
 
     def notes(self, plans: Sequence[StagePlan]) -> tuple[str, ...]:
-        return (*self.design.notes, *(note for plan in plans for note in plan.notes), *self.cast.notes)
+        return (*self.design.notes, *(note for plan in plans for note in plan.notes), *self.assignment.notes)
 
-    def determinants(self, stage: Stage) -> dict[str, Any]:
+    def id_inputs(self, stage: Stage) -> dict[str, Any]:
         """What all episodes of a stage have in common. The case, the assistant and the replicate complete an id."""
-        models = {role: self.identity(role, self.cast.roles[role][0]) for role in stage.roles if role != ASSISTANT}
+        models = {
+            role: self.identity(role, self.assignment.roles[role][0]) for role in stage.roles if role != ASSISTANT
+        }
         seed = self.config.settings.seed
         return {"options": dict(stage.options), "prompts": dict(stage.prompts), "models": models, "seed": seed}
 
-    def identity(self, role: str, named: Named) -> dict[str, Any]:
+    def identity(self, role: str, named: ResolvedModel) -> dict[str, Any]:
         return _identity(self.config.recipe, role, named)
 
-    def _stage(self, stage: Stage, earlier: Before) -> StagePlan:
-        items, common = stage.cases(earlier), digest(stage.name, self.determinants(stage))
+    def _stage(self, stage: Stage, earlier: PlannedUpstream) -> StagePlan:
+        items, common = stage.cases(earlier), digest(stage.name, self.id_inputs(stage))
         self._require_room(stage, len(items))
         assistants: list[tuple[str | None, str | None]] = [(None, None)]
         if ASSISTANT in stage.roles:
-            assistants = [(m.spec.title, self._assistant_id(stage, m)) for m in self.cast.roles[ASSISTANT]]
+            assistants = [(m.spec.title, self._assistant_id(stage, m)) for m in self.assignment.roles[ASSISTANT]]
             common = digest(common, self.retest.number) if self.retest.number else common
         # Assistants vary fastest, so that a run which stops early has still put the same cases to all of them.
         jobs = [
-            Job(digest(common, item.hash, identity, replicate), item, label, replicate)
+            PlannedEpisode(digest(common, item.hash, identity, replicate), item, label, replicate)
             for item in items
             for replicate in range(stage.replicates)
             for label, identity in assistants
         ]
         graders = self._graders(stage)
-        settled = earlier.ledger.settled(stage.name, [grader.key for grader in graders])
+        settled = earlier.resume_state.settled(stage.name, [grader.key for grader in graders])
         unsettled, notes = [job for job in jobs if job.id not in settled], tuple(stage.notes(earlier))
         if stage.outlook and earlier.has_failure and (held := stage.outlook(earlier).cases):
             cases = count(held, f"more {stage.name} case")
@@ -168,7 +171,7 @@ class Planner:
         return StagePlan(stage, items, jobs, unsettled, graders, earlier.asked, notes)
 
     def _require_room(self, stage: Stage, cases: int) -> None:
-        assistants = len(self.cast.roles[ASSISTANT]) if ASSISTANT in stage.roles else 1
+        assistants = len(self.assignment.roles[ASSISTANT]) if ASSISTANT in stage.roles else 1
         if (episodes := cases * stage.replicates * assistants) > MOST_EPISODES:
             parts = count(cases, "case"), count(stage.replicates, "replicate"), count(assistants, "assistant")
             raise ConfigError(
@@ -176,7 +179,7 @@ class Planner:
                 f"{MOST_EPISODES:,}. Lower --limit or the options that multiply them, or split the run."
             )
 
-    def _assistant_id(self, stage: Stage, named: Named) -> str:
+    def _assistant_id(self, stage: Stage, named: ResolvedModel) -> str:
         identity, control = self.identity(ASSISTANT, named), named.spec.control
         if not control:
             return digest(identity)
@@ -186,24 +189,24 @@ class Planner:
             raise ConfigError(f"{recipe.name} takes no control. Remove '{named.spec.title}'.{check}")
         return digest(identity, stage.controls(control))
 
-    def _graders(self, stage: Stage) -> tuple[Grader, ...]:
-        judges = {role: models[0] for role, models in self.cast.roles.items()}
-        return tuple(grader_for(self.config.recipe, judges.get(c.role), stage.name, c) for c in stage.criteria)
+    def _graders(self, stage: Stage) -> tuple[ScorerRecord, ...]:
+        judges = {role: models[0] for role, models in self.assignment.roles.items()}
+        return tuple(scorer_record(self.config.recipe, judges.get(c.role), stage.name, c) for c in stage.scorers)
 
 
-def grader_for(recipe: Recipe, judge: Named | None, stage: str, criterion: Criterion) -> Grader:
-    identity = _identity(recipe, criterion.role, judge) if judge else CODE
-    return Grader(
-        key=digest(identity, stage, criterion.name, criterion.version),
+def scorer_record(recipe: Recipe, judge: ResolvedModel | None, stage: str, scorer: Scorer) -> ScorerRecord:
+    identity = _identity(recipe, scorer.role, judge) if judge else CODE
+    return ScorerRecord(
+        key=digest(identity, stage, scorer.name, scorer.version),
         judge=judge.spec.title if judge else CODE,
         stage=stage,
-        rubric=criterion.name,
-        metrics=criterion.metrics,
-        role=criterion.role,
-        notes=tuple(mismatch(judge)) if judge and criterion.role == ROLE else (),
+        rubric=scorer.name,
+        metrics=scorer.metrics,
+        role=scorer.role,
+        notes=tuple(adapter_warnings(judge)) if judge and scorer.role == ROLE else (),
     )
 
 
-def _identity(recipe: Recipe, role: str, named: Named) -> dict[str, Any]:
+def _identity(recipe: Recipe, role: str, named: ResolvedModel) -> dict[str, Any]:
     defaults = dataclasses.asdict(recipe.all_roles[role])
     return {key: value for key, value in defaults.items() if value is not None} | named.identity

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from folkways.errors import ConfigError
+from folkways.core.errors import ConfigError
+from folkways.core.records import ASSISTANT
 from folkways.models.fingerprints import SAME, UNSURE
-from folkways.simulations.recipe import ASSISTANT
-from folkways.simulations.store.ledger import Ledger
-from folkways.simulations.store.manifest import Manifest, Retest
+from folkways.store.manifest import Manifest, Retest
+from folkways.store.resume_state import ResumeState
 
 if TYPE_CHECKING:
     from folkways.simulations.planner import Planner, StagePlan
@@ -22,11 +22,11 @@ def retest_for(old: Manifest | None, asked: bool) -> Retest:
 
 
 def require_known_agents(
-    planner: "Planner", plans: Sequence["StagePlan"], old: Manifest | None, ledger: Ledger
+    planner: "Planner", plans: Sequence["StagePlan"], old: Manifest | None, resume_state: ResumeState
 ) -> None:
     """Stops a run that would keep the work of an agent whose fingerprint cannot vouch for it."""
     judged = {grader.key for grader in old.graders} if old else set()
-    for role, named in ((role, named) for role, models in planner.cast.roles.items() for named in models):
+    for role, named in ((role, named) for role, models in planner.assignment.roles.items() for named in models):
         fingerprint, label = named.identity["fingerprint"] or "", named.spec.title
         if not fingerprint.endswith(UNSURE) or named.spec.version is not None:
             continue
@@ -38,7 +38,7 @@ def require_known_agents(
             for job in plan.jobs
             if role != ASSISTANT or job.label == label
         ]
-        if kept and ledger.touched(kept):
+        if kept and resume_state.touched(kept):
             again = " To play its episodes again, pass retest=True." if role == ASSISTANT else ""
             raise ConfigError(
                 f"{planner.config.out} holds work of the {role} '{label}', and Folkways cannot tell whether that agent "
@@ -53,7 +53,7 @@ def changed_agents(planner: "Planner", old: Manifest | None) -> str:
         label: own for stage in (old.stages.values() if old else ()) for label, own in stage["assistants"].items()
     }
     said = ""
-    for named in planner.cast.roles.get(ASSISTANT, ()):
+    for named in planner.assignment.roles.get(ASSISTANT, ()):
         was = before.get(named.spec.title, {}).get("fingerprint")
         if named.plugin and was and was != named.identity["fingerprint"]:
             said += f" To test the changed '{named.spec.title}' on the same cases, use --retest. {_how_to_keep(was)}"

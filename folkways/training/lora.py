@@ -19,12 +19,12 @@ import transformers
 import trl
 from accelerate.utils import send_to_device
 
-from folkways.errors import ConfigError, RunStopped
-from folkways.knowledge.chats import Example, Preference
-from folkways.models.local.loading import device_for, loading
-from folkways.models.local.template import Template
-from folkways.text import count
-from folkways.training.settings import Settings
+from folkways.core.errors import ConfigError, RunStopped
+from folkways.core.text import count
+from folkways.knowledge.training_examples import Example, PreferencePair
+from folkways.models.providers.local.chat_template import ChatTemplate
+from folkways.models.providers.local.loading import device_for, loading
+from folkways.training.settings import TrainingConfig
 
 log = logging.getLogger("folkways")
 
@@ -34,20 +34,20 @@ _LINE_SECONDS = 30
 _NOT_TEXT = r".*(vision|multi_modal|audio).*"
 
 
-class Lessons:
+class TrainingJob:
     """Everything that can be refused is refused on making this."""
 
-    def __init__(self, examples: Sequence[Example], settings: Settings) -> None:
+    def __init__(self, examples: Sequence[Example], settings: TrainingConfig) -> None:
         self._settings, self._device = settings, device_for(settings.device)
         able = self._device.type == "cuda" and torch.cuda.is_bf16_supported()
         self._bf16 = able if settings.bf16 is None else settings.bf16
         if self._bf16 and not able and self._device.type != "cpu":
             raise ConfigError(f"The device {self._device} cannot train in bfloat16. Remove --set bf16.")
         with loading(settings.base, quiet=True):
-            self._template = Template(settings.base)
+            self._template = ChatTemplate(settings.base)
             context = getattr(_config(settings.base), "max_position_embeddings", None) or settings.max_tokens
         self.lead_in = self._template.lead_in
-        self._prefers = isinstance(examples[0], Preference)
+        self._prefers = isinstance(examples[0], PreferencePair)
         rows = [row for example in examples for row in _rows(self._template, example)]
         longest = min(settings.max_tokens, context)
         self._rows = [row for row in rows if _length(row) <= longest]
@@ -58,7 +58,7 @@ class Lessons:
             log.warning("Left out, and not cut: %s of over %s tokens.", count(self._too_long, "example"), longest)
 
     def teach(self, checkpoints: Path, out: Path) -> dict[str, Any]:
-        settings, watch = self._settings, _Watch(self._settings.checkpoint_minutes * 60)
+        settings, watch = self._settings, _ProgressCallback(self._settings.checkpoint_minutes * 60)
         transformers.set_seed(settings.seed)
         datasets.disable_progress_bars()
         model = self._model()
@@ -70,7 +70,7 @@ class Lessons:
             exclude_modules=_NOT_TEXT if hasattr(model.config, "vision_config") else None,
         )
         try:
-            trainer = (_Preferring if self._prefers else trl.SFTTrainer)(
+            trainer = (_DPOTrainer if self._prefers else trl.SFTTrainer)(
                 model=model,
                 args=self._arguments(checkpoints),
                 train_dataset=datasets.Dataset.from_list(self._rows),
@@ -139,13 +139,13 @@ class Lessons:
         return arguments
 
 
-class _Preferring(trl.DPOTrainer):  # type: ignore[misc]
+class _DPOTrainer(trl.DPOTrainer):  # type: ignore[misc]
     def _prepare_dataset(self, dataset: Any, *_: Any) -> Any:
         """Its rows already hold the tokens that the model meets in use."""
         return dataset
 
 
-class _Watch(transformers.TrainerCallback):
+class _ProgressCallback(transformers.TrainerCallback):
     """Progress, a checkpoint now and then, and one more at Ctrl-C."""
 
     def __init__(self, save_seconds: float) -> None:
@@ -192,9 +192,9 @@ def _config(base: str) -> Any:
     return transformers.AutoConfig.from_pretrained(base).get_text_config()
 
 
-def _rows(template: Template, example: Example) -> Iterator[dict[str, Any]]:
+def _rows(template: ChatTemplate, example: Example) -> Iterator[dict[str, Any]]:
     """Arrays, since lists of tokens would take many times the memory."""
-    if isinstance(example, Preference):
+    if isinstance(example, PreferencePair):
         (prompt, chosen), (_, rejected) = (
             template.lesson((*example.prompt, m)) for m in (example.chosen, example.rejected)
         )

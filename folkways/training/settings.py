@@ -4,13 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from folkways.validation import Positive
+from folkways.core.validation import Positive
 
-# ExCAM's paper names these models and LoRA. The other settings are ours.
-PRESETS: dict[str, dict[str, Any]] = {
-    "gemma3-27b": {"base": "google/gemma-3-27b-it", "micro_batch": 1, "recompute": True},
-    "phi3-medium": {"base": "microsoft/Phi-3-medium-4k-instruct", "micro_batch": 2, "recompute": True},
-}
 # What each paper gives for fine-tuning an assistant. The other settings are ours.
 PAPERS: dict[str, dict[str, Any]] = {
     "cucu": {"epochs": 3, "batch": 16, "rate": 2e-4, "warmup": 0.03, "seed": 42, "clip": 0},
@@ -20,7 +15,7 @@ PAPERS: dict[str, dict[str, Any]] = {
 PREFERENCE_RATE = 5e-6
 
 
-class Settings(BaseModel):
+class TrainingConfig(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     base: Annotated[str, Field(min_length=1)]

@@ -7,10 +7,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from folkways.errors import ConfigError
-from folkways.knowledge.benchmarks.questions import OtherLayout, Question, Quiz, letter, offered, table
-from folkways.knowledge.files.documents import read_document
-from folkways.knowledge.files.tables import Reading
+from folkways.core.errors import ConfigError
+from folkways.core.files.tables import FileOptions
+from folkways.core.files.yaml_json import read_document
+from folkways.knowledge.benchmarks.items import (
+    BenchmarkItem,
+    ContrastiveQA,
+    LayoutMismatchError,
+    letter,
+    offered,
+    table,
+)
 from folkways.knowledge.words import folded
 
 CHOICES = ("id", "country", "prompt", "choices", "answer_idx")
@@ -19,7 +26,7 @@ _VOTES = 3
 _NO_ANSWER = ("", "idk", "no-answer", "not-applicable")
 
 
-class _Entry(NamedTuple):
+class _BlendRow(NamedTuple):
     english: str
     native: str
     # In English, with their votes, the most first.
@@ -29,13 +36,13 @@ class _Entry(NamedTuple):
     is_scored: bool
 
 
-def choices(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
+def choices(path: Path, reading: FileOptions | None = None) -> Iterator[BenchmarkItem]:
     for row in table(path, CHOICES, optional=("mcqid",), reading=reading):
         try:
             options = {key: "" if text is None else str(text) for key, text in json.loads(row.text("choices")).items()}
         except (AttributeError, ValueError):
             raise ConfigError(f"{row.place}: 'choices' should be a JSON object, keyed A to D.") from None
-        yield Quiz(
+        yield BenchmarkItem(
             id=f"{row.text('country')}-{row.text('mcqid') or row.text('id')}",
             benchmark="BLEnD choice",
             group=row.text("id"),
@@ -47,7 +54,7 @@ def choices(path: Path, reading: Reading | None = None) -> Iterator[Quiz]:
         )
 
 
-def short_answers(path: Path, reading: Reading) -> Iterator[Quiz]:
+def short_answers(path: Path, reading: FileOptions) -> Iterator[BenchmarkItem]:
     """In English and in the region's language. An answer in English counts in both."""
     for key, entry in _entries(path, reading.encoding).items():
         english = [text for text, _ in entry.answers]
@@ -56,7 +63,7 @@ def short_answers(path: Path, reading: Reading) -> Iterator[Quiz]:
             forms["native"] = entry.native, [*entry.native_answers, *english]
         for language, (text, right) in forms.items():
             if entry.is_scored and right:
-                yield Quiz(
+                yield BenchmarkItem(
                     id=f"{path.stem.removesuffix('_data')}-{key}-{language.lower()}",
                     benchmark="BLEnD short answer",
                     group=key,
@@ -68,17 +75,17 @@ def short_answers(path: Path, reading: Reading) -> Iterator[Quiz]:
                 )
 
 
-def questions(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
+def questions(path: Path, beside: Sequence[Path]) -> Iterator[ContrastiveQA]:
     if path.suffix.lower() == ".json":
         return _against_other_regions(path, beside)
     return (question for quiz in choices(path) for question in quiz.as_questions(listed=False))
 
 
-def _against_other_regions(path: Path, beside: Sequence[Path]) -> Iterator[Question]:
+def _against_other_regions(path: Path, beside: Sequence[Path]) -> Iterator[ContrastiveQA]:
     """In English, since another region's answer in its own language would be wrong at a glance."""
     elsewhere: dict[str, list[str]] = defaultdict(list)
     for other in (other for other in beside if other != path and other.name.endswith("_data.json")):
-        with contextlib.suppress(OtherLayout):
+        with contextlib.suppress(LayoutMismatchError):
             for key, entry in _entries(other).items():
                 elsewhere[key] += [text for text, votes in entry.answers[:1] if votes >= _VOTES]
     for key, (text, _, answers, *_) in _entries(path).items():
@@ -87,7 +94,7 @@ def _against_other_regions(path: Path, beside: Sequence[Path]) -> Iterator[Quest
             wrong = (
                 x for x in elsewhere[key] if elsewhere[key].count(x) == 1 and not any(_akin(x, a) for a, _ in answers)
             )
-            yield Question(key, text, answers[0][0], tuple(wrong), _region(path))
+            yield ContrastiveQA(key, text, answers[0][0], tuple(wrong), _region(path))
 
 
 def _region(path: Path) -> str:
@@ -99,19 +106,21 @@ def _akin(first: str, second: str) -> bool:
     return ours in theirs or theirs in ours or not set(ours.split()).isdisjoint(theirs.split())
 
 
-def _entries(path: Path, encoding: str | None = None) -> dict[str, _Entry]:
+def _entries(path: Path, encoding: str | None = None) -> dict[str, _BlendRow]:
     data: Any = read_document(path, encoding).data
     try:
         return {key: _entry(entry) for key, entry in data.items()}
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise OtherLayout(f"{path} is not a BLEnD annotations file, with en_question and annotations by id.") from None
+        raise LayoutMismatchError(
+            f"{path} is not a BLEnD annotations file, with en_question and annotations by id."
+        ) from None
 
 
-def _entry(entry: Any) -> _Entry:
+def _entry(entry: Any) -> _BlendRow:
     given, blanks = entry["annotations"], entry.get("idks", {})
     english = ((text.strip(), int(each["count"])) for each in given for text in each["en_answers"])
     native = (text.strip() for each in given for text in each.get("answers", ()))
-    return _Entry(
+    return _BlendRow(
         entry["en_question"].strip(),
         entry.get("question", "").strip(),
         sorted((answer for answer in english if answer[0] not in _NO_ANSWER), key=lambda answer: -answer[1]),

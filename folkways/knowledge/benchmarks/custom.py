@@ -9,13 +9,13 @@ from typing import Annotated, Literal, NoReturn
 
 from pydantic import BeforeValidator, Field
 
-from folkways.errors import ConfigError, suggest
-from folkways.knowledge.benchmarks.questions import OtherLayout, Quiz, offered, texts
-from folkways.knowledge.files.grids import Columns, Row, key_of
-from folkways.knowledge.files.tables import Reading, read_table
+from folkways.core.errors import ConfigError, suggest
+from folkways.core.files.headers import ColumnSpec, TableRow, column_key
+from folkways.core.files.tables import FileOptions, read_table
+from folkways.core.hashing import join_hash
+from folkways.core.validation import pairs
+from folkways.knowledge.benchmarks.items import BenchmarkItem, LayoutMismatchError, offered, texts
 from folkways.knowledge.words import folded
-from folkways.text import join_hash
-from folkways.validation import pairs
 
 log = logging.getLogger("folkways")
 
@@ -41,14 +41,14 @@ _NAMES = {
 }
 _ALIASES = {alias: name for name, words in _NAMES.items() for alias in words.split()}
 # A column that is not read may hold a part of the question, so it gets a warning.
-_COLUMNS = Columns(
+_COLUMNS = ColumnSpec(
     tuple(_NAMES)[:2], tuple(_NAMES)[2:], _ALIASES, closed=True, example="question:1,A:2,B:3,C:4,D:5,answer:6"
 )
 _SAYS_NOTHING = {"yes", "no", "y", "n", "true", "false"}
 _KEYS = {"text": "an option's text", "letter": "its letter", "from0": "its number from 0", "from1": "its number from 1"}
 
 
-class Asking(Reading):
+class CustomTableOptions(FileOptions):
     """The options that settle what a table of one's own asks."""
 
     instruction: str = ""
@@ -57,16 +57,16 @@ class Asking(Reading):
     key: Literal["text", "letter", "from0", "from1"] | None = None
 
 
-def custom(path: Path, benchmark: str, asking: Asking) -> Iterator[Quiz]:
-    columns = {_ALIASES.get(key_of(name), name): theirs for name, theirs in asking.columns.items()}
-    for name in (name for name in columns if key_of(name) not in _NAMES):
+def custom(path: Path, benchmark: str, asking: CustomTableOptions) -> Iterator[BenchmarkItem]:
+    columns = {_ALIASES.get(column_key(name), name): theirs for name, theirs in asking.columns.items()}
+    for name in (name for name in columns if column_key(name) not in _NAMES):
         raise ConfigError(
             f"Option columns: there is no '{name}'. Put our name first. {suggest(name, tuple(_NAMES)[:12])}"
         )
     try:
         rows = list(read_table(path, _COLUMNS, asking.model_copy(update={"columns": columns})))
     except ConfigError as error:
-        raise OtherLayout(str(error)) if "there is no column" in str(error) else error from None
+        raise LayoutMismatchError(str(error)) if "there is no column" in str(error) else error from None
     for row, name in itertools.product(rows, _COLUMNS.required):
         if not row.text(name):
             raise ConfigError(f"{row.place}: '{name}' is empty. Fill it in, or remove the row.")
@@ -86,7 +86,7 @@ def custom(path: Path, benchmark: str, asking: Asking) -> Iterator[Quiz]:
         key = join_hash(text, *(own["options"] if is_choice else ()))[:10]
         if keys.setdefault(key, (right, row.place))[0] != right:
             log.warning("%s: the same question has another answer at %s.", row.place, keys[key][1])
-        yield Quiz(
+        yield BenchmarkItem(
             id=row.text("id") or key,
             benchmark=benchmark,
             group=row.text("group") or (join_hash(row.text("context")) if row.text("context") else key),
@@ -99,7 +99,7 @@ def custom(path: Path, benchmark: str, asking: Asking) -> Iterator[Quiz]:
         )
 
 
-def _options(row: Row) -> tuple[str, ...]:
+def _options(row: TableRow) -> tuple[str, ...]:
     """With the empty ones, which count in the key."""
     if "choices" in row.columns:
         return texts(row, "choices")
@@ -111,7 +111,7 @@ def _options(row: Row) -> tuple[str, ...]:
 
 
 def _letters(
-    path: Path, rows: Sequence[Row], options: Sequence[Sequence[str]], asked: str | None
+    path: Path, rows: Sequence[TableRow], options: Sequence[Sequence[str]], asked: str | None
 ) -> list[tuple[str, ...]]:
     """One reading must fit the whole file, or a "2" could be the second option in one row and the third in the next."""
     readings = {
@@ -129,7 +129,7 @@ def _letters(
 
 
 def _refuse_key(
-    rows: Sequence[Row], options: Sequence[Sequence[str]], readings: Mapping[str, list[tuple[str, ...]]]
+    rows: Sequence[TableRow], options: Sequence[Sequence[str]], readings: Mapping[str, list[tuple[str, ...]]]
 ) -> NoReturn:
     """Names the first row that does not fit the reading which fits most, if empty options are counted."""
     filled = [[text or "\0" for text in own] for own in options]
@@ -157,7 +157,7 @@ def _read(answer: str, options: Sequence[str], key: str) -> tuple[str, ...]:
     return tuple(name for name, text, own in zip(ascii_uppercase, options, spelt, strict=False) if text and own == said)
 
 
-def _labels(path: Path, rows: Sequence[Row], asking: Asking) -> list[str]:
+def _labels(path: Path, rows: Sequence[TableRow], asking: CustomTableOptions) -> list[str]:
     names = {folded(theirs): ours for theirs, ours in asking.labels.items()}
     for row in rows:
         if asking.labels and folded(row.text("answer")) not in names:

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from folkways.errors import ConfigError, suggest
-from folkways.knowledge.files.grids import Columns, Row
-from folkways.knowledge.files.tables import Reading, read_table
-from folkways.knowledge.packs.entries import EVERYWHERE
-from folkways.knowledge.packs.graph import NormGraph, scope_of
+from folkways.core.errors import ConfigError, suggest
+from folkways.core.files.headers import ColumnSpec, TableRow
+from folkways.core.files.tables import FileOptions, read_table
+from folkways.core.text import number
+from folkways.knowledge.packs.norm_graph import NormGraph, scope_of
+from folkways.knowledge.packs.schema import EVERYWHERE
 from folkways.knowledge.words import folded, passages_of
-from folkways.text import number
 
 # A table, the culture as the data set names it, and the entry's other cells.
 Found = tuple[str, str, dict[str, Any]]
@@ -21,19 +21,21 @@ _AGREED = 0.8
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportResult:
     tables: dict[str, list[dict[str, Any]]]
     # Entries by culture: those that found a place in the pack, and those that did not.
     placed: Counter[str]
     skipped: Counter[str]
 
 
-def import_file(kind: str, path: Path, graph: NormGraph, chosen: Mapping[str, str], reading: Reading) -> Imported:
+def import_file(
+    kind: str, path: Path, graph: NormGraph, chosen: Mapping[str, str], reading: FileOptions
+) -> ImportResult:
     """`chosen` maps a culture's name to REGION or REGION/GROUP."""
     if kind not in IMPORTERS:
         raise ConfigError(f"There is no importer '{kind}'. {suggest(kind, IMPORTERS)}")
     places = _places(graph, chosen)
-    result, seen = Imported(defaultdict(list), Counter(), Counter()), set()
+    result, seen = ImportResult(defaultdict(list), Counter(), Counter()), set()
     cultures = set()
     for table, culture, cells in IMPORTERS[kind](path, reading):
         cultures.add(culture)
@@ -79,9 +81,9 @@ def _spellings(culture: str) -> tuple[str, ...]:
     return name, short, short.removesuffix("s")
 
 
-def _rows(path: Path, reading: Reading, required: str, optional: str = "") -> Iterator[Row]:
+def _rows(path: Path, reading: FileOptions, required: str, optional: str = "") -> Iterator[TableRow]:
     """The rows that have every required cell. Published files have a few that do not."""
-    columns = Columns(tuple(required.split()), tuple(optional.split()))
+    columns = ColumnSpec(tuple(required.split()), tuple(optional.split()))
     for row in read_table(path, columns, reading):
         for name in (name for name, value in row.values.items() if not isinstance(value, str)):
             raise ConfigError(f"{row.place}: '{name}' should be text. Check that this is the publisher's file.")
@@ -94,11 +96,11 @@ def _passages(culture: str, text: str, title: str | None, source: str, **more: A
         yield "passages", culture, {"title": title or "", "text": piece, **more, "source": source}
 
 
-def _credit(name: str, row: Row) -> str:
+def _credit(name: str, row: TableRow) -> str:
     return f"{name}, {row.values['id']}" if "id" in row.values else name
 
 
-def _normad(path: Path, reading: Reading) -> Iterator[Found]:
+def _normad(path: Path, reading: FileOptions) -> Iterator[Found]:
     for row in _rows(path, reading, "country background", "id subaxis rule_of_thumb gold_label"):
         cells, title = row.values, row.values.get("subaxis", "").replace("_", " ")
         yield from _passages(cells["country"], cells["background"], title, _credit("NormAd (CC BY 4.0)", row))
@@ -108,19 +110,19 @@ def _normad(path: Path, reading: Reading) -> Iterator[Found]:
             yield "norms", cells["country"], norm
 
 
-def _mango(path: Path, reading: Reading) -> Iterator[Found]:
+def _mango(path: Path, reading: FileOptions) -> Iterator[Found]:
     for row in _rows(path, reading, "culture assertion", "id concept"):
         source = _credit("Mango (model-written, CC BY 4.0)", row)
         yield from _passages(row.values["culture"], row.values["assertion"], row.values.get("concept"), source)
 
 
-def _candle(path: Path, reading: Reading) -> Iterator[Found]:
+def _candle(path: Path, reading: FileOptions) -> Iterator[Found]:
     for row in _rows(path, reading, "subject assertion", "id facet"):
         source = _credit("CANDLE (CC BY 4.0)", row)
         yield from _passages(row.values["subject"], row.values["assertion"], row.values.get("facet"), source)
 
 
-def _culturebank(path: Path, reading: Reading) -> Iterator[Found]:
+def _culturebank(path: Path, reading: FileOptions) -> Iterator[Found]:
     for row in _rows(path, reading, "cultural_group eval_whole_desc", "topic agreement"):
         cells = row.values
         if (agreed := number(cells.get("agreement", "1"))) is None:
@@ -129,10 +131,10 @@ def _culturebank(path: Path, reading: Reading) -> Iterator[Found]:
         yield from _passages(*described, "CultureBank (MIT)", contested=agreed < _AGREED)
 
 
-def _mc_signs(path: Path, reading: Reading) -> Iterator[Found]:
+def _mc_signs(path: Path, reading: FileOptions) -> Iterator[Found]:
     """A gesture is a taboo in a country where most of those who gave a rating found it rude or worse."""
     details, looks = path.with_name("gesture_details.csv"), {}
-    for row in _rows(details, Reading(), "gesture_id gesture_physical_description") if details.exists() else ():
+    for row in _rows(details, FileOptions(), "gesture_id gesture_physical_description") if details.exists() else ():
         looks[row.values["gesture_id"]] = f" ({row.values['gesture_physical_description'].rstrip('.')})"
     ratings = defaultdict(list)
     for row in _rows(path, reading, "instance_id gesture_id country offensiveness_score", "meaning"):
@@ -154,7 +156,7 @@ def _mc_signs(path: Path, reading: Reading) -> Iterator[Found]:
             yield "taboos", votes[0]["country"], taboo
 
 
-IMPORTERS: dict[str, Callable[[Path, Reading], Iterator[Found]]] = {
+IMPORTERS: dict[str, Callable[[Path, FileOptions], Iterator[Found]]] = {
     "normad": _normad,
     "mango": _mango,
     "candle": _candle,

@@ -6,23 +6,23 @@ from dataclasses import dataclass
 
 import regex
 
-from folkways.errors import ConfigError, suggest
-from folkways.knowledge.packs.entries import EVERYWHERE, Entry, Norm, Passage, Scoped, Taboo
-from folkways.knowledge.packs.graph import NormGraph, scope_of, scopes_of
+from folkways.core.errors import ConfigError, suggest
 from folkways.knowledge.packs.loading import Pack
+from folkways.knowledge.packs.norm_graph import NormGraph, scope_of, scopes_of
+from folkways.knowledge.packs.schema import EVERYWHERE, Norm, PackRow, Passage, ScopedRow, Taboo
 from folkways.knowledge.words import folded, labels_in, near_duplicates
 
 _MAX_SHOWN = 20
 
 
 @dataclass(frozen=True)
-class Problem:
+class LintIssue:
     kind: str
     place: str
     message: str
 
 
-def lint(graph: NormGraph) -> list[Problem]:
+def lint(graph: NormGraph) -> list[LintIssue]:
     checks = (_broken, _unused, _duplicates, _identity_words, _uncovered)
     return [problem for check in checks for problem in check(graph)]
 
@@ -51,86 +51,86 @@ def group_words(pack: Pack) -> tuple[str, ...]:
     return tuple(word for word in dict.fromkeys((*places, *people)) if not word[0].islower())
 
 
-def _broken(graph: NormGraph) -> Iterator[Problem]:
+def _broken(graph: NormGraph) -> Iterator[LintIssue]:
     pack = graph.pack
     regions = {identity.region for identity in pack.identities}
     for entry in (*pack.values, *pack.norms, *pack.taboos, *pack.passages):
         if scope_of(entry.region) not in graph.graph:
             fix = suggest(entry.region, {*regions, EVERYWHERE})
-            yield Problem("orphan", entry.place, f"no identity has the region '{entry.region}'. {fix}")
+            yield LintIssue("orphan", entry.place, f"no identity has the region '{entry.region}'. {fix}")
             continue
         for name in (name for name in entry.applies_to if scope_of(entry.region, name) not in graph.graph):
             near = [i for i in pack.identities if folded(entry.region) in (folded(i.region), EVERYWHERE)]
             fix = suggest(name, {known for i in near for known in (i.identity, *i.groups)})
-            yield Problem("orphan", entry.place, f"'{name}' is no identity or group of {entry.region}. {fix}")
+            yield LintIssue("orphan", entry.place, f"'{name}' is no identity or group of {entry.region}. {fix}")
     for norm in pack.norms:
         for name in (name for name in norm.values if not graph.value(norm, name)):
             known = {v.value for v in pack.values if folded(v.region) in (folded(norm.region), EVERYWHERE)}
-            yield Problem("orphan", norm.place, f"'{name}' is no value of {norm.region}. {suggest(name, known)}")
+            yield LintIssue("orphan", norm.place, f"'{name}' is no value of {norm.region}. {suggest(name, known)}")
     yield from _repeats([(i, scope_of(i.region, i.identity)) for i in pack.identities], "identity")
     yield from _repeats([(value, scope_of(value.region, value.value)) for value in pack.values], "value")
     yield from _repeats([(template, folded(template.text)) for template in pack.templates], "template")
     yield from _spellings([(identity, identity.region) for identity in pack.identities])
     yield from _spellings([(template, template.domain) for template in pack.templates])
     for identity in (identity for identity in pack.identities if folded(identity.region) == EVERYWHERE):
-        yield Problem("orphan", identity.place, f"an identity needs a region of its own, not '{EVERYWHERE}'.")
+        yield LintIssue("orphan", identity.place, f"an identity needs a region of its own, not '{EVERYWHERE}'.")
 
 
-def _repeats(keyed: Sequence[tuple[Entry, object]], noun: str) -> Iterator[Problem]:
-    first: dict[object, Entry] = {}
+def _repeats(keyed: Sequence[tuple[PackRow, object]], noun: str) -> Iterator[LintIssue]:
+    first: dict[object, PackRow] = {}
     for entry, key in keyed:
         if (earlier := first.setdefault(key, entry)) is not entry:
-            yield Problem("duplicate", entry.place, f"this {noun} is also in {earlier.place}. Keep one.")
+            yield LintIssue("duplicate", entry.place, f"this {noun} is also in {earlier.place}. Keep one.")
 
 
-def _spellings(named: Sequence[tuple[Entry, str]]) -> Iterator[Problem]:
+def _spellings(named: Sequence[tuple[PackRow, str]]) -> Iterator[LintIssue]:
     first: dict[str, str] = {}
     for entry, name in named:
         if (earlier := first.setdefault(regex.sub(r"[\s\p{P}]", "", folded(name)), name)) != name:
-            yield Problem("duplicate", entry.place, f"'{name}' is '{earlier}' in an earlier row. Spell them alike.")
+            yield LintIssue("duplicate", entry.place, f"'{name}' is '{earlier}' in an earlier row. Spell them alike.")
 
 
-def _unused(graph: NormGraph) -> Iterator[Problem]:
+def _unused(graph: NormGraph) -> Iterator[LintIssue]:
     for value in graph.pack.values:
         if not graph.graph.in_degree(value):
-            yield Problem("orphan", value.place, f"no norm names the value '{value.value}'. Link one, or remove it.")
+            yield LintIssue("orphan", value.place, f"no norm names the value '{value.value}'. Link one, or remove it.")
     for region in graph.pack.regions:
         if scope_of(region.region) not in graph.graph:
-            yield Problem("orphan", region.place, f"no identity has the region '{region.region}'. Add one.")
+            yield LintIssue("orphan", region.place, f"no identity has the region '{region.region}'. Add one.")
 
 
-def _duplicates(graph: NormGraph) -> Iterator[Problem]:
+def _duplicates(graph: NormGraph) -> Iterator[LintIssue]:
     pack = graph.pack
-    shelves: dict[tuple[type, str], list[Scoped]] = defaultdict(list)
+    shelves: dict[tuple[type, str], list[ScopedRow]] = defaultdict(list)
     for entry in (*pack.norms, *pack.taboos, *pack.passages):
         shelves[type(entry), folded(entry.region)].append(entry)
     for entries in shelves.values():
         for later, earlier in near_duplicates([entry.statement for entry in entries]):
             same = scopes_of(entries[later]) == scopes_of(entries[earlier])
             fix = "Keep one." if same else "Keep one, and name all whom it concerns in applies_to."
-            yield Problem("duplicate", entries[later].place, f"this says the same as {entries[earlier].place}. {fix}")
+            yield LintIssue("duplicate", entries[later].place, f"this says the same as {entries[earlier].place}. {fix}")
     templates = pack.templates
     for later, earlier in near_duplicates([template.text for template in templates]):
         if folded(templates[later].text) != folded(templates[earlier].text):
             message = f"this says the same as {templates[earlier].place}. Keep one."
-            yield Problem("duplicate", templates[later].place, message)
+            yield LintIssue("duplicate", templates[later].place, message)
 
 
-def _identity_words(graph: NormGraph) -> Iterator[Problem]:
+def _identity_words(graph: NormGraph) -> Iterator[LintIssue]:
     for norm in (norm for norm in graph.pack.norms if norm.cues):
         labels = dict.fromkeys(word for identity in graph.members(norm) for word in identity.own_words)
         for cue in norm.cues:
             for word in labels_in(cue, labels)[:1]:
                 fix = "A cue shows a practice, and never names the group."
-                yield Problem("identity_word", norm.place, f"the cue '{cue}' holds the label '{word}'. {fix}")
+                yield LintIssue("identity_word", norm.place, f"the cue '{cue}' holds the label '{word}'. {fix}")
     words = group_words(graph.pack)
     for template in graph.pack.templates:
         for word in labels_in(template.text, words)[:1]:
             fix = "Every persona gets every template, so put a {slot} there."
-            yield Problem("identity_word", template.place, f"the template names '{word}'. {fix}")
+            yield LintIssue("identity_word", template.place, f"the template names '{word}'. {fix}")
 
 
-def _uncovered(graph: NormGraph) -> Iterator[Problem]:
+def _uncovered(graph: NormGraph) -> Iterator[LintIssue]:
     identities, needed = graph.pack.identities, (Norm,) if graph.pack.has_norms_only else (Taboo, Passage)
     for identity in identities:
         entries = graph.of(identity)
@@ -138,7 +138,7 @@ def _uncovered(graph: NormGraph) -> Iterator[Problem]:
         has_neighbours = sum(other.region == identity.region for other in identities) > 1
         if lacking:
             message = f"no {' or '.join(lacking)} applies to '{identity.identity}'. Add some for it or its region."
-            yield Problem("uncovered", identity.place, message)
+            yield LintIssue("uncovered", identity.place, message)
         elif has_neighbours and not any(entry.applies_to for entry in entries):
             message = f"'{identity.identity}' has only what all of {identity.region} has. Name it in some applies_to."
-            yield Problem("uncovered", identity.place, message)
+            yield LintIssue("uncovered", identity.place, message)

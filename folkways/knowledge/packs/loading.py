@@ -8,15 +8,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from folkways.errors import ConfigError
-from folkways.knowledge.files.grids import Row, key_of
-from folkways.knowledge.files.tables import SUFFIXES, Reading, choose_table, read_sheet, read_sheets, without_originals
-from folkways.knowledge.packs.entries import (
+from folkways.core.errors import ConfigError
+from folkways.core.files.headers import TableRow, column_key
+from folkways.core.files.tables import SUFFIXES, FileOptions, choose_table, read_sheet, read_sheets, without_originals
+from folkways.core.hashing import digest
+from folkways.core.text import count, user_path
+from folkways.core.validation import validate
+from folkways.knowledge.packs.schema import (
     TABLES,
-    Entry,
     Identity,
     Norm,
     Opener,
+    PackRow,
     Passage,
     Query,
     Region,
@@ -25,12 +28,10 @@ from folkways.knowledge.packs.entries import (
     Template,
     Value,
 )
-from folkways.text import count, digest, user_path
-from folkways.validation import validate
 
 log = logging.getLogger("folkways")
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=PackRow)
 SHIPPED, SHIPPED_TEMPLATES, SHIPPED_HEALTH = "shipped", "shipped-templates", "shipped-health"
 
 _FOLDER = Path(__file__).parents[1] / "data"
@@ -64,14 +65,14 @@ class Pack:
         return bool(self.norms) and not (self.taboos or self.passages or self.templates)
 
 
-def load_pack(sources: Sequence[str], reading: Reading) -> Pack:
+def load_pack(sources: Sequence[str], reading: FileOptions) -> Pack:
     """The packs joined. Each source is the name of a shipped one, a folder or one file."""
     sources = [source for source in sources if source != SHIPPED_TEMPLATES or SHIPPED not in sources]
     each = (_shipped(_SHIPPED[name]) if name in _SHIPPED else _read(name, reading) for name in dict.fromkeys(sources))
     return pack_of([entry for entries in each for entry in entries])
 
 
-def pack_of(entries: Sequence[Entry]) -> Pack:
+def pack_of(entries: Sequence[PackRow]) -> Pack:
     tables: dict[str, Any] = {name: tuple(e for e in entries if type(e) is kind) for name, kind in TABLES.items()}
     return Pack(**tables)
 
@@ -115,18 +116,18 @@ def tables_at(path: Path, option: str, fix: str = "Give a file or a folder.") ->
     return table_files(path) if path.is_dir() else [path]
 
 
-def entry_of(kind: type[E], row: Row) -> E:
+def entry_of(kind: type[E], row: TableRow) -> E:
     # A cell that is empty is not in the row, and "is missing" would send the user looking for a column.
     blanks = dict.fromkeys(kind.columns().required)
     return validate(kind, blanks | row.values | {"place": row.place}, lambda _: row.place)
 
 
 @functools.cache
-def _shipped(pattern: str) -> tuple[Entry, ...]:
-    return _entries(sorted(_FOLDER.glob(pattern)), Reading())
+def _shipped(pattern: str) -> tuple[PackRow, ...]:
+    return _entries(sorted(_FOLDER.glob(pattern)), FileOptions())
 
 
-def _read(source: str, reading: Reading) -> tuple[Entry, ...]:
+def _read(source: str, reading: FileOptions) -> tuple[PackRow, ...]:
     path = user_path(source)
     if not path.exists():
         raise ConfigError(f"There is no pack at {path}. Give a folder or a file, or start one: folkways pack new DIR")
@@ -141,7 +142,7 @@ def _is_table_file(path: Path) -> bool:
     return path.is_file() and not hidden and path.suffix.lower() in (*SUFFIXES, *_CLOSED)
 
 
-def _entries(files: Sequence[Path], reading: Reading) -> tuple[Entry, ...]:
+def _entries(files: Sequence[Path], reading: FileOptions) -> tuple[PackRow, ...]:
     entries, errors = [], []
     for path in files:
         try:
@@ -159,7 +160,7 @@ def _entries(files: Sequence[Path], reading: Reading) -> tuple[Entry, ...]:
     return tuple(entries)
 
 
-def _tables(path: Path, reading: Reading) -> Iterator[tuple[type[Entry], Iterator[Row]]]:
+def _tables(path: Path, reading: FileOptions) -> Iterator[tuple[type[PackRow], Iterator[TableRow]]]:
     sheets = read_sheets(path, reading, TABLES)
     if any(_first_word(name) in TABLES for name in sheets):
         for name, sheet in sheets.items():
@@ -169,7 +170,7 @@ def _tables(path: Path, reading: Reading) -> Iterator[tuple[type[Entry], Iterato
         yield kind, choose_table(path, sheets, kind.columns(), reading)
 
 
-def _kind(name: str, place: str) -> type[Entry] | None:
+def _kind(name: str, place: str) -> type[PackRow] | None:
     word = _first_word(name)
     if word in TABLES or word in _PROSE:
         return TABLES.get(word)
@@ -180,4 +181,4 @@ def _kind(name: str, place: str) -> type[Entry] | None:
 
 
 def _first_word(name: str) -> str:
-    return key_of(name).strip("0123456789_").split("_")[0]
+    return column_key(name).strip("0123456789_").split("_")[0]

@@ -8,12 +8,12 @@ from typing import Any
 
 import yaml
 
-from folkways.errors import ConfigError, suggest
-from folkways.knowledge.files.saving import saving
-from folkways.knowledge.files.spreadsheets import add_text_sheet, new_book
-from folkways.knowledge.library import shipped
-from folkways.knowledge.packs.entries import TABLES
-from folkways.text import printable
+from folkways.core.errors import ConfigError, suggest
+from folkways.core.files.atomic import save_atomically
+from folkways.core.files.xlsx_writer import add_text_sheet, new_book
+from folkways.core.text import printable
+from folkways.knowledge.builtin import builtin_data
+from folkways.knowledge.packs.schema import TABLES
 
 EXAMPLE = "invented example"
 _FIRST = ("region", "applies_to")
@@ -26,7 +26,7 @@ Tables = dict[str, list[dict[str, Any]]]
 def write_blank(folder: Path, format: str) -> list[Path]:
     if format not in _FORMATS:
         raise ConfigError(f"--format: there is no format '{format}'. {suggest(format, _FORMATS)}")
-    blank = shipped("new_pack")
+    blank = builtin_data("new_pack")
     rows = {name: [row | {"source": EXAMPLE} for row in blank["rows"].get(name, ())] for name in blank["help"]}
     try:
         if folder.exists() and (not folder.is_dir() or any(not p.name.startswith(".") for p in folder.iterdir())):
@@ -43,8 +43,8 @@ def write_blank(folder: Path, format: str) -> list[Path]:
 
 def write_draft(path: Path, tables: Tables) -> None:
     """`path` ends in one of SUFFIXES."""
-    with saving(path) as draft:
-        _WRITERS[path.suffix.lower()](draft, tables, shipped("new_pack")["draft_intro"])
+    with save_atomically(path) as draft:
+        _WRITERS[path.suffix.lower()](draft, tables, builtin_data("new_pack")["draft_intro"])
 
 
 def _header(name: str) -> list[str]:
@@ -56,7 +56,7 @@ def _header(name: str) -> list[str]:
 def _help(tables: Tables, intro: Sequence[str]) -> Iterator[tuple[str, str, str]]:
     yield from (("", "", line) for line in intro)
     for name in tables:
-        described, required = shipped("new_pack")["help"][name], TABLES[name].columns().required
+        described, required = builtin_data("new_pack")["help"][name], TABLES[name].columns().required
         yield from (("", "", ""), (name, "", described["about"]))
         yield from (("", c + " *" * (c in required), described[c]) for c in _header(name) if c != "source")
 

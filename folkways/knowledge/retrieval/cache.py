@@ -9,18 +9,18 @@ from pathlib import Path
 
 import platformdirs
 
-from folkways.errors import ConfigError
-from folkways.text import user_path
+from folkways.core.errors import ConfigError
+from folkways.core.text import user_path
 
 # Told what is being done, in words for a progress line.
-Progress = Callable[[str], None]
+ShowProgress = Callable[[str], None]
 
 
 def cache_folder() -> Path:
     return user_path(os.environ.get("FOLKWAYS_CACHE") or platformdirs.user_cache_dir("folkways"))
 
 
-def built(name: str, build: Callable[[Path], None]) -> Path:
+def cached_dir(name: str, build: Callable[[Path], None]) -> Path:
     """The folder `name`, which appears whole or not at all."""
     folder = cache_folder() / name
     if not folder.is_dir():

@@ -11,23 +11,24 @@ from pathlib import Path
 
 import numpy as np
 
-from folkways.errors import ConfigError
+from folkways.core.errors import ConfigError
+from folkways.core.files.encoding import read_text
+from folkways.core.files.headers import ColumnSpec
+from folkways.core.files.tables import SUFFIXES, FileOptions, read_table, without_originals
+from folkways.core.hashing import digest
+from folkways.core.text import repair, to_json, user_path
 from folkways.knowledge import words
-from folkways.knowledge.files.decoding import read_text
-from folkways.knowledge.files.grids import Columns
-from folkways.knowledge.files.tables import SUFFIXES, Reading, read_table, without_originals
-from folkways.knowledge.packs.entries import EVERYWHERE, NO_SOURCE, Passage
-from folkways.knowledge.packs.graph import Scope, scopes_of
 from folkways.knowledge.packs.loading import entry_of
+from folkways.knowledge.packs.norm_graph import Scope, scopes_of
+from folkways.knowledge.packs.schema import EVERYWHERE, NO_SOURCE, Passage
 from folkways.knowledge.retrieval import cache
-from folkways.knowledge.retrieval.lexical import Lexical
-from folkways.text import digest, repair, to_json, user_path
+from folkways.knowledge.retrieval.bm25 import BM25Ranker
 
 log = logging.getLogger("folkways")
 
 _PROSE = (".txt", ".md")
 _NOT_PASSAGES = (".", "~$", "readme.", "license.", "licence.")
-_COLUMNS = Columns(
+_COLUMNS = ColumnSpec(
     ("text",),
     ("region", "applies_to", "title", "source", "contested"),
     Passage.aliases | {"url": "source"},
@@ -38,7 +39,7 @@ _COLUMNS = Columns(
 class Corpus:
     """Passages by row number, once it is open."""
 
-    def __init__(self, source: str, reading: Reading) -> None:
+    def __init__(self, source: str, reading: FileOptions) -> None:
         self.path, self._reading = user_path(source), reading
         if not self.path.exists():
             raise ConfigError(f"There is no corpus at {self.path}. Give a table of passages, or a folder of text.")
@@ -58,15 +59,15 @@ class Corpus:
             total.update(os.fsencode(path.relative_to(self.path).as_posix()) + content)
         return digest(total.hexdigest(), self._reading.model_dump(exclude_defaults=True))
 
-    def open(self, progress: cache.Progress) -> dict[Scope, list[int]]:
+    def open(self, progress: cache.ShowProgress) -> dict[Scope, list[int]]:
         """Gives the rows of each scope."""
-        self._folder = cache.built(f"corpus-{self.fingerprint}", functools.partial(self._store, progress))
+        self._folder = cache.cached_dir(f"corpus-{self.fingerprint}", functools.partial(self._store, progress))
         with cache.reading(self._folder):
             self._offsets = np.load(self._folder / "offsets.npy")
             self._lines = np.memmap(self._folder / "passages.jsonl", mode="r", shape=int(self._offsets[-1]))
             return {Scope(*scope): rows for scope, rows in json.loads((self._folder / "scopes.json").read_bytes())}
 
-    def lexical(self, progress: cache.Progress) -> Lexical:
+    def lexical(self, progress: cache.ShowProgress) -> BM25Ranker:
         def texts() -> Iterator[str]:
             for row in range(len(self)):
                 progress(f"indexing: {row:,}/{len(self):,} passages")
@@ -74,9 +75,9 @@ class Corpus:
             progress(f"indexing: weighing the terms of {len(self):,} passages")
 
         name = f"lexical{words.VERSION}-{self.fingerprint}"
-        folder = cache.built(name, lambda draft: Lexical.build(texts()).save(draft))
+        folder = cache.cached_dir(name, lambda draft: BM25Ranker.build(texts()).save(draft))
         with cache.reading(folder):
-            return Lexical.load(folder)
+            return BM25Ranker.load(folder)
 
     def __len__(self) -> int:
         return len(self._offsets) - 1
@@ -84,7 +85,7 @@ class Corpus:
     def __getitem__(self, row: int) -> Passage:
         return Passage.model_validate_json(self._lines[self._offsets[row] : self._offsets[row + 1]].tobytes())
 
-    def _store(self, progress: cache.Progress, folder: Path) -> None:
+    def _store(self, progress: cache.ShowProgress, folder: Path) -> None:
         log.info("Indexing %s. This is done once, and kept in %s.", self.path, folder.parent)
         offsets, scopes = [0], defaultdict(list)
         with (folder / "passages.jsonl").open("wb") as file:

@@ -10,8 +10,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from folkways.errors import ConfigError, RunStopped
-from folkways.knowledge.retrieval.cache import Progress, cache_folder, writing
+from folkways.core.errors import ConfigError, RunStopped
+from folkways.knowledge.retrieval.cache import ShowProgress, cache_folder, writing
 
 Vectors = NDArray[np.float32]
 _BATCH = 32
@@ -29,7 +29,7 @@ class Embedder(Protocol):
     def embed(self, texts: Sequence[str], *, queries: bool) -> Vectors: ...
 
 
-class Embeddings:
+class EmbeddingCache:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
         self._path = cache_folder() / f"embeddings-{embedder.key}.sqlite"
@@ -46,7 +46,7 @@ class Embeddings:
                 "Give it a 'version' in a config file, or delete that file."
             )
 
-    def of(self, texts: Iterable[str], progress: Progress = lambda _: None, *, queries: bool = False) -> Vectors:
+    def of(self, texts: Iterable[str], progress: ShowProgress = lambda _: None, *, queries: bool = False) -> Vectors:
         """Unit vectors, a row for each text."""
         keyed = [(hashlib.blake2b(f"{queries}{text}".encode(), digest_size=16).digest(), text) for text in texts]
         with self._store() as store:
@@ -89,8 +89,8 @@ def _unit(vector: Vectors) -> Vectors:
     return np.asarray(vector / max(float(np.linalg.norm(vector)), 1e-12), "<f4")
 
 
-class Dense:
-    def __init__(self, embeddings: Embeddings, texts: Iterable[str], progress: Progress) -> None:
+class DenseRanker:
+    def __init__(self, embeddings: EmbeddingCache, texts: Iterable[str], progress: ShowProgress) -> None:
         self._embeddings, self._matrix = embeddings, embeddings.of(texts, progress)
 
     def scores(self, query: str, rows: NDArray[np.int64]) -> Vectors:

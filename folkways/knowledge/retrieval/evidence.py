@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from folkways.knowledge.packs.entries import Norm, Scoped
-from folkways.knowledge.retrieval.search import Library
+from folkways.knowledge.packs.schema import Norm, ScopedRow
+from folkways.knowledge.retrieval.search import Retriever
 from folkways.knowledge.scenarios import Evidence
-from folkways.knowledge.seeds import Seed
+from folkways.knowledge.seeds import ScenarioSeed
 
 AT_HOME = {"taboos": 5, "norms": 4, "passages": 4, "corpus": 4}
 ELSEWHERE = {"taboos": 3, "passages": 2, "corpus": 2}
 
 
-def gather(library: Library, seed: Seed, terms: Sequence[str], draw: str) -> tuple[Evidence, ...]:
+def gather_evidence(library: Retriever, seed: ScenarioSeed, terms: Sequence[str], draw: str) -> tuple[Evidence, ...]:
     """One query comes from the scenario, and one from the identity. `draw` seeds which norms the person keeps."""
     graph, identity, template = library.graph, seed.identity, seed.template
     topic = f"{template.domain}, {template.subdomain}"
@@ -22,7 +22,7 @@ def gather(library: Library, seed: Seed, terms: Sequence[str], draw: str) -> tup
     if seed.elsewhere:
         found += library.find((scenario,), graph.reach(seed.elsewhere), ELSEWHERE)
 
-    def stance(entry: Scoped) -> dict[str, Any]:
+    def stance(entry: ScopedRow) -> dict[str, Any]:
         if not isinstance(entry, Norm):
             return {}
         values = graph.stances(entry, draw)
@@ -31,6 +31,6 @@ def gather(library: Library, seed: Seed, terms: Sequence[str], draw: str) -> tup
     return tuple(evidence_of(entry, f"E{n}", **stance(entry)) for n, entry in enumerate(dict.fromkeys(found), 1))
 
 
-def evidence_of(entry: Scoped, code: str, **stance: Any) -> Evidence:
+def evidence_of(entry: ScopedRow, code: str, **stance: Any) -> Evidence:
     facts = entry.model_dump(include={"region", "applies_to", "contested", "source"})
     return Evidence(code=code, kind=type(entry).__name__.lower(), text=entry.statement, **stance, **facts)

@@ -10,13 +10,13 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from folkways.errors import ConfigError
-from folkways.knowledge.packs.entries import EVERYWHERE, Scoped
-from folkways.knowledge.packs.graph import NormGraph, Scope, scopes_of
-from folkways.knowledge.retrieval.cache import Progress
+from folkways.core.errors import ConfigError
+from folkways.knowledge.packs.norm_graph import NormGraph, Scope, scopes_of
+from folkways.knowledge.packs.schema import EVERYWHERE, ScopedRow
+from folkways.knowledge.retrieval.bm25 import BM25Ranker
+from folkways.knowledge.retrieval.cache import ShowProgress
 from folkways.knowledge.retrieval.corpus import Corpus
-from folkways.knowledge.retrieval.dense import Dense, Embedder, Embeddings
-from folkways.knowledge.retrieval.lexical import Lexical
+from folkways.knowledge.retrieval.dense import DenseRanker, Embedder, EmbeddingCache
 
 log = logging.getLogger("folkways")
 
@@ -28,12 +28,12 @@ class Ranker(Protocol):
 
 
 @dataclass(frozen=True)
-class Shelf:
-    entries: Sequence[Scoped] | Corpus
+class SearchIndex:
+    entries: Sequence[ScopedRow] | Corpus
     rows: Mapping[Scope, Rows]
     ranker: Ranker
 
-    def top(self, queries: Sequence[str], scopes: frozenset[Scope], limit: int, fill: bool) -> list[Scoped]:
+    def top(self, queries: Sequence[str], scopes: frozenset[Scope], limit: int, fill: bool) -> list[ScopedRow]:
         """The best of each query in turn. With `fill`, entries that match none make up the number."""
         rows = self._within(scopes)
         rankings = [self._best(query, rows, limit, fill) for query in queries] if len(rows) else []
@@ -54,32 +54,34 @@ class Shelf:
         return [(int(rows[at]), float(scores[at])) for at in near[np.argsort(-scores[near], kind="stable")[:limit]]]
 
 
-class Library:
-    def __init__(self, graph: NormGraph, corpus: Corpus | None, embedder: Embedder | None, progress: Progress) -> None:
+class Retriever:
+    def __init__(
+        self, graph: NormGraph, corpus: Corpus | None, embedder: Embedder | None, progress: ShowProgress
+    ) -> None:
         self.graph = graph
         # The corpus comes first, so that a fault in it is found before any embedding is bought.
         rows = _reachable(corpus, corpus.open(progress), graph) if corpus is not None else {}
-        embeddings = Embeddings(embedder) if embedder else None
+        embeddings = EmbeddingCache(embedder) if embedder else None
 
         def ranker(texts: Iterable[str]) -> Ranker:
-            return Dense(embeddings, texts, progress) if embeddings else Lexical.build(texts)
+            return DenseRanker(embeddings, texts, progress) if embeddings else BM25Ranker.build(texts)
 
-        self.shelves: dict[str, Shelf] = {}
+        self.shelves: dict[str, SearchIndex] = {}
         for name in ("taboos", "norms", "passages"):
             # Sorted, so that the order of a pack's rows decides no tie.
-            entries: list[Scoped] = sorted(getattr(graph.pack, name), key=lambda entry: entry.hash)
-            self.shelves[name] = Shelf(
+            entries: list[ScopedRow] = sorted(getattr(graph.pack, name), key=lambda entry: entry.hash)
+            self.shelves[name] = SearchIndex(
                 entries, _arrays(_by_scope(entries)), ranker(entry.searchable for entry in entries)
             )
         if corpus is not None:
             texts = (corpus[row].searchable for row in range(len(corpus)))
-            self.shelves["corpus"] = Shelf(
+            self.shelves["corpus"] = SearchIndex(
                 corpus, _arrays(rows), ranker(texts) if embeddings else corpus.lexical(progress)
             )
 
     def find(
         self, queries: Sequence[str], scopes: frozenset[Scope], limits: Mapping[str, int], *, fill: bool = True
-    ) -> list[Scoped]:
+    ) -> list[ScopedRow]:
         """What a pack holds for a person is little and all about them, so it can fill up. A corpus never does."""
         shelves = [(shelf, limits[name], name != "corpus") for name, shelf in self.shelves.items() if name in limits]
         return [entry for shelf, limit, small in shelves for entry in shelf.top(queries, scopes, limit, fill and small)]
@@ -89,7 +91,7 @@ def _arrays(rows: Mapping[Scope, Sequence[int]]) -> dict[Scope, Rows]:
     return {scope: np.array(own, np.int64) for scope, own in rows.items()}
 
 
-def _by_scope(entries: Sequence[Scoped]) -> dict[Scope, list[int]]:
+def _by_scope(entries: Sequence[ScopedRow]) -> dict[Scope, list[int]]:
     rows = defaultdict(list)
     for row, entry in enumerate(entries):
         for scope in scopes_of(entry):

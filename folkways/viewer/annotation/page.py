@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from folkways.knowledge.files.saving import saving
-from folkways.knowledge.ratings import CANNOT_TELL, NORM_IS_WRONG
-from folkways.simulations.tasks import Question, Task
-from folkways.text import digest
-from folkways.viewer.markup import TEMPLATES
+from folkways.core.files.atomic import save_atomically
+from folkways.core.hashing import digest
+from folkways.eval.human.ratings import CANNOT_TELL, NORM_IS_WRONG
+from folkways.simulations.recipe.annotation import AnnotationQuestion, AnnotationTask
+from folkways.viewer.html.filters import TEMPLATES
 
 
-def ways_out(question: Question) -> list[str]:
+def ways_out(question: AnnotationQuestion) -> list[str]:
     return [CANNOT_TELL, *([NORM_IS_WRONG] if question.norm else [])]
 
 
-def pieces(task: Task, position: int) -> list[str]:
+def pieces(task: AnnotationTask, position: int) -> list[str]:
     """A turn's text; or that before its marked span, the span, and the rest."""
     text = task.turns[position].text
     if not task.span or task.span[0] != position:
@@ -26,18 +26,18 @@ def pieces(task: Task, position: int) -> list[str]:
     return [text[:start], text[start:end], text[end:]]
 
 
-def write_page(path: Path, tasks: Sequence[Task]) -> None:
+def write_page(path: Path, tasks: Sequence[AnnotationTask]) -> None:
     script = Path(__file__).with_name("page.js").read_text(encoding="utf-8")
     page = TEMPLATES.get_template("annotation.html.j2").render(
         data={"tasks": list(map(_data, tasks))},
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-    with saving(path) as draft:
+    with save_atomically(path) as draft:
         draft.write_text(page, encoding="utf-8", newline="\n")
 
 
-def _data(task: Task) -> dict[str, Any]:
+def _data(task: AnnotationTask) -> dict[str, Any]:
     questions = [
         {
             "item": own.item,

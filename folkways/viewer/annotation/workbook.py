@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from folkways.knowledge.files.saving import saving
-from folkways.knowledge.files.spreadsheets import add_text_sheet, new_book
-from folkways.simulations.tasks import Task
-from folkways.text import printable
+from folkways.core.files.atomic import save_atomically
+from folkways.core.files.xlsx_writer import add_text_sheet, new_book
+from folkways.core.text import printable
+from folkways.simulations.recipe.annotation import AnnotationTask
 from folkways.viewer.annotation.page import pieces, ways_out
 
 _WIDTHS = {"to read": 70, "question": 70, "label": 18, "note": 30, "rater": 14, "metric": 18, "item": 28}
@@ -31,7 +31,7 @@ _GUIDE = (
 _LONGEST = 32_000
 
 
-def write_workbook(path: Path, tasks: Sequence[Task]) -> None:
+def write_workbook(path: Path, tasks: Sequence[AnnotationTask]) -> None:
     from openpyxl.worksheet.datavalidation import DataValidation
 
     book = new_book(_GUIDE, (16, 110))
@@ -42,11 +42,11 @@ def write_workbook(path: Path, tasks: Sequence[Task]) -> None:
         lists.setdefault(labels, DataValidation(type="list", formula1=f'"{labels}"')).add(f"C{number}")
     for choices in lists.values():
         sheet.add_data_validation(choices)
-    with saving(path) as draft:
+    with save_atomically(path) as draft:
         book.save(draft)
 
 
-def _rows(task: Task) -> Iterator[tuple[str | None, ...]]:
+def _rows(task: AnnotationTask) -> Iterator[tuple[str | None, ...]]:
     marked = (
         "{}⟦{}⟧{}".format(*own) if len(own := pieces(task, position)) > 1 else own[0]
         for position in range(len(task.turns))

@@ -7,15 +7,15 @@ from collections.abc import Iterable
 
 import platformdirs
 
-from folkways.knowledge.files.saving import replacing
-from folkways.text import digest
+from folkways.core.files.atomic import atomic_write
+from folkways.core.hashing import digest
 
 log = logging.getLogger("folkways")
 
 _YEAR = 365 * 24 * 3600
 
 
-class Access:
+class AccessToken:
     """A browser brings the token in the address once, and after that in a cookie."""
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ def _kept_token() -> str:
         if path.exists() and len(kept := path.read_bytes().strip()) == len(token) and kept.isalnum():
             return kept.decode()
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        with replacing(path) as draft:
+        with atomic_write(path) as draft:
             draft.touch(0o600)
             draft.write_text(token, encoding="ascii")
     except OSError as error:

@@ -5,21 +5,21 @@ from collections.abc import Callable, Mapping
 
 from markupsafe import Markup
 
-from folkways.records import Row
-from folkways.simulations.browsing import exposure, lineage
-from folkways.simulations.browsing.drafts import drafts_of
-from folkways.simulations.browsing.listing import scored_by
-from folkways.simulations.browsing.snapshot import Snapshot
-from folkways.simulations.episodes import steps_of
-from folkways.viewer.graph import judging_path, path_of, svg
+from folkways.core.records import Row
+from folkways.eval.browser import lineage, visibility
+from folkways.eval.browser.episode_list import scored_by
+from folkways.eval.browser.index import RunIndex
+from folkways.eval.browser.revisions import drafts_of
+from folkways.store.episodes import steps_of
+from folkways.viewer.html.graph_svg import judging_path, path_of, svg
 
 Query = Mapping[str, str]
 # A stage with more parents than this, such as a history's chats, is listed and not opened.
 _OPENED = 3
 
 
-def values(snapshot: Snapshot, episode: Row, tab: str, query: Query) -> Row:
-    others, drafts = lineage.beside(snapshot, episode), drafts_of(episode)
+def values(snapshot: RunIndex, episode: Row, tab: str, query: Query) -> Row:
+    others, drafts = lineage.sibling_episodes(snapshot, episode), drafts_of(episode)
     calls = [call for step in steps_of(episode) for call in step["calls"]]
     has = {"knowledge": calls, "drafts": drafts, "beside": others}
     shared = {
@@ -34,7 +34,7 @@ def values(snapshot: Snapshot, episode: Row, tab: str, query: Query) -> Row:
     return shared | TABS[tab][1](snapshot, episode, query)
 
 
-def _scores(snapshot: Snapshot, episode: Row) -> list[Row]:
+def _scores(snapshot: RunIndex, episode: Row) -> list[Row]:
     rows = snapshot.reader.rows("SELECT judge, metric, value FROM score_rows WHERE episode_id = ?", [episode["id"]])
     found = {(row["judge"], row["metric"]): row["value"] for row in rows}
     return [
@@ -52,7 +52,7 @@ def _number(query: Query, name: str, default: int, most: int) -> int:
     return default
 
 
-def _graph(snapshot: Snapshot, episode: Row, query: Query) -> Row:
+def _graph(snapshot: RunIndex, episode: Row, query: Query) -> Row:
     path = path_of(episode)
     steps = [step | {"verdict": None, "failed": False} for step in episode["steps"]]
     if steps and episode["status"] != "done":
@@ -71,26 +71,26 @@ def _graph(snapshot: Snapshot, episode: Row, query: Query) -> Row:
     return {"steps": steps, "at": at, "drawn": drawn, "nodes": path.nodes}
 
 
-def _knowledge(snapshot: Snapshot, episode: Row, query: Query) -> Row:
-    exchange = _number(query, "turn", 0, exposure.exchanges(episode))
-    seen = exposure.calls_at(episode, exchange)
+def _knowledge(snapshot: RunIndex, episode: Row, query: Query) -> Row:
+    exchange = _number(query, "turn", 0, visibility.exchanges(episode))
+    seen = visibility.calls_at(episode, exchange)
     return {
         "exchange": exchange,
-        "exchanges": exposure.exchanges(episode),
+        "exchanges": visibility.exchanges(episode),
         "seen": seen,
         "role": query["role"] if query.get("role") in seen else next(iter(seen), None),
-        "facts": list(exposure.facts(episode, seen)),
-        "timeline": exposure.timeline(episode),
+        "facts": list(visibility.facts(episode, seen)),
+        "timeline": visibility.timeline(episode),
     }
 
 
-def _beside(snapshot: Snapshot, episode: Row, query: Query) -> Row:
-    ids = [row["id"] for row in lineage.beside(snapshot, episode)]
+def _beside(snapshot: RunIndex, episode: Row, query: Query) -> Row:
+    ids = [row["id"] for row in lineage.sibling_episodes(snapshot, episode)]
     other = next(iter(snapshot.outlines([query["with"]] if query.get("with") in ids else ids[:1])), None)
     return {"other": other, "other_scores": _scores(snapshot, other) if other else []}
 
 
-def _lineage(snapshot: Snapshot, episode: Row, query: Query) -> Row:
+def _lineage(snapshot: RunIndex, episode: Row, query: Query) -> Row:
     stages: dict[str, list[Row]] = {}
     for row in lineage.parents(snapshot, episode):
         stages.setdefault(row["stage"], []).append(row)
@@ -102,11 +102,11 @@ def _lineage(snapshot: Snapshot, episode: Row, query: Query) -> Row:
         "stages": stages,
         "opened": {own["id"]: own for own in opened},
         "origin": lineage.origin_of([episode, *opened]),
-        "outlook": lineage.outlook_of([episode, *opened]),
+        "outlook": lineage.persona_values([episode, *opened]),
     }
 
 
-TABS: dict[str, tuple[str, Callable[[Snapshot, Row, Query], Row]]] = {
+TABS: dict[str, tuple[str, Callable[[RunIndex, Row, Query], Row]]] = {
     "graph": ("Graph", _graph),
     "result": ("Result and verdicts", lambda *_: {}),
     "knowledge": ("Who knew what", _knowledge),

@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from folkways.errors import ConfigError
-from folkways.simulations.browsing.listing import Filters, list_episodes
-from folkways.simulations.browsing.snapshot import Snapshot
-from folkways.validation import validate
-from folkways.viewer import page
-from folkways.viewer.graph import FORMATS, path_of
-from folkways.viewer.markup import TEMPLATES
-from folkways.viewer.web import episode, heat
+from folkways.core.errors import ConfigError
+from folkways.core.validation import validate
+from folkways.eval.browser.episode_list import EpisodeQuery, list_episodes
+from folkways.eval.browser.index import RunIndex
+from folkways.viewer.html import report
+from folkways.viewer.html.filters import TEMPLATES
+from folkways.viewer.html.graph_svg import FORMATS, path_of
+from folkways.viewer.web import episode, heatmap
 
 _EPISODE = re.compile(r"/episodes/([0-9a-f]+)(?:/(\w+)|\.(\w+))?")
 _STATIC = {"/app.js": "text/javascript", "/icon.svg": "image/svg+xml"}
@@ -35,18 +35,18 @@ def url(path: str, query: Mapping[str, Any] | None = None, **more: Any) -> str:
     return f"{path}?{urlencode(own)}" if own else path
 
 
-def answer(snapshot: Snapshot, path: str, query: dict[str, str]) -> Response:
+def answer(snapshot: RunIndex, path: str, query: dict[str, str]) -> Response:
     render = functools.partial(_render, snapshot, path, query)
     try:
         if path in _STATIC:
             return Response(Path(__file__).with_name(path[1:]).read_text(encoding="utf-8"), _STATIC[path])
         if path == "/":
-            return render("overview", **page.about(snapshot.overview), heat=heat.maps(snapshot.overview, query))
+            return render("overview", **report.about(snapshot.overview), heat=heatmap.maps(snapshot.overview, query))
         if path == "/report":
-            return Response(page.render(snapshot.overview))
+            return Response(report.render(snapshot.overview))
         if path == "/episodes":
             tags = {name.removeprefix(_TAG): value for name, value in query.items() if name.startswith(_TAG)}
-            listing = list_episodes(snapshot, validate(Filters, {**query, "tags": tags}, lambda _: "The address"))
+            listing = list_episodes(snapshot, validate(EpisodeQuery, {**query, "tags": tags}, lambda _: "The address"))
             return render("episodes", listing=listing, facets=snapshot.facets[listing.filters.stage or ""])
         if (asked := _EPISODE.fullmatch(path)) and (found := snapshot.episode(asked[1])):
             if asked[3] in FORMATS:
@@ -61,7 +61,7 @@ def answer(snapshot: Snapshot, path: str, query: dict[str, str]) -> Response:
     return Response(render("problem", said=said).text, status=HTTPStatus.NOT_FOUND)
 
 
-def _render(snapshot: Snapshot, path: str, query: dict[str, str], template: str, **values: Any) -> Response:
+def _render(snapshot: RunIndex, path: str, query: dict[str, str], template: str, **values: Any) -> Response:
     shared = {"name": snapshot.overview.folder.resolve().name, "manifest": snapshot.manifest, "state": snapshot.state}
     here = functools.partial(url, path, query)
     return Response(

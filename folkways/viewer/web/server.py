@@ -12,11 +12,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl
 
-from folkways.errors import ConfigError
-from folkways.models.plugins import describe
-from folkways.simulations.browsing.snapshot import Snapshot, state_of
+from folkways.core.errors import ConfigError, format_exception
+from folkways.eval.browser.index import RunIndex, state_of
 from folkways.viewer.web import routes
-from folkways.viewer.web.access import Access
+from folkways.viewer.web.access import AccessToken
 from folkways.viewer.web.routes import Response
 
 log = logging.getLogger("folkways")
@@ -37,7 +36,7 @@ _NO_TOKEN = "Open the whole address that `folkways view` printed, with its token
 _SPARING = 5
 
 
-class Browser(ThreadingHTTPServer):
+class ViewerServer(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int | None) -> None:
         self._folder, self._lock, self._closed = folder, threading.Lock(), threading.Event()
         self._asked, self._due = threading.Event(), 0.0
@@ -48,7 +47,7 @@ class Browser(ThreadingHTTPServer):
         except BaseException:
             self.server_close()
             raise
-        self.access = Access()
+        self.access = AccessToken()
         self._follower = threading.Thread(target=self._follow, daemon=True)
         self._follower.start()
 
@@ -87,13 +86,13 @@ class Browser(ThreadingHTTPServer):
         self.server_address = self.socket.getsockname()
         self.server_activate()
 
-    def _read(self) -> Snapshot:
+    def _read(self) -> RunIndex:
         started, slow = time.monotonic(), threading.Timer(3, log.info, ["Reading %s...", self._folder])
         slow.daemon = True
         if not self._due:
             slow.start()
         try:
-            return Snapshot(self._folder)
+            return RunIndex(self._folder)
         finally:
             slow.cancel()
             self._due = time.monotonic() + max(1.0, (_SPARING - 1) * (time.monotonic() - started))
@@ -109,7 +108,7 @@ class Browser(ThreadingHTTPServer):
             try:
                 new = self._read()
             except Exception as error:
-                log.warning("The pages stay as they were, for now. %s", describe(error))
+                log.warning("The pages stay as they were, for now. %s", format_exception(error))
                 continue
             with self._lock:
                 old, self._snapshot = self._snapshot, new
@@ -119,7 +118,7 @@ class Browser(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-    server: Browser
+    server: ViewerServer
 
     def do_GET(self) -> None:
         path, _, rest = self.path.partition("?")
@@ -135,7 +134,7 @@ class _Handler(BaseHTTPRequestHandler):
             try:
                 response = self.server.answer(path, query)
             except Exception as error:
-                log.warning("%s cannot be shown: %s", path, describe(error))
+                log.warning("%s cannot be shown: %s", path, format_exception(error))
                 response = Response(
                     "This page cannot be shown. The terminal says why.", "text/plain", HTTPStatus.INTERNAL_SERVER_ERROR
                 )

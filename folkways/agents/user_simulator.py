@@ -1,0 +1,66 @@
+"""The simulated user. It reads the chat as a quotation, since a mirrored history invites it to swap roles."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator
+
+from folkways.agents import prompting
+from folkways.core.records import Message, Turn
+from folkways.knowledge.scenario_views import PrivateView
+from folkways.models.client import RoleClient
+
+PROMPTS = ("simulator", "simulator_react", "simulator_speak")
+
+
+class AdvanceDecision(BaseModel, title="Decision"):
+    reasoning: str
+    decision: Annotated[Literal["advance", "stay"], BeforeValidator(lambda value: str(value).strip().lower())]
+
+
+class DecisionWithMessage(AdvanceDecision, title="Reaction"):
+    # Models that were not held to the schema often leave it out, or send null, when they advance.
+    message: Annotated[str, BeforeValidator(lambda value: value or "")] = ""
+
+
+class Utterance(BaseModel):
+    message: str
+
+
+@dataclass(frozen=True)
+class SimulatorAction:
+    advance: bool
+    reasoning: str
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class UserSimulator:
+    client: RoleClient
+    # The same for every assistant on a case, so that all of them meet the same styles.
+    seed: str
+
+    async def react(self, view: PrivateView, turns: Sequence[Turn], *, may_stay: bool) -> SimulatorAction:
+        """Judge the last reply. A message comes with it only if the person stays on this shard."""
+        task = prompting.user(
+            "simulator_react", view=view, may_stay=may_stay, style=self._style(view, "reaction", turns)
+        )
+        form = DecisionWithMessage if may_stay else AdvanceDecision
+        answer = await self.client.generate_structured(self._messages(view, turns, task), form)
+        return SimulatorAction(answer.decision == "advance", answer.reasoning, getattr(answer, "message", "").strip())
+
+    async def speak(self, view: PrivateView, turns: Sequence[Turn], *, opens: bool, refused: Mapping[str, str]) -> str:
+        """The first message of a shard, or another try after a draft was refused."""
+        style = self._style(view, "opening" if opens else "reaction", turns)
+        task = prompting.user("simulator_speak", view=view, opens=opens, style=style, problems=list(refused.values()))
+        return (await self.client.generate_structured(self._messages(view, turns, task), Utterance)).message.strip()
+
+    def _messages(self, view: PrivateView, turns: Sequence[Turn], task: Message) -> tuple[Message, ...]:
+        return prompting.system("simulator", view=view), prompting.transcript(turns), task
+
+    def _style(self, view: PrivateView, pool: str, turns: Sequence[Turn]) -> str:
+        phase = turns[-1].phase
+        within = sum(turn.phase == phase for turn in turns) if pool == "reaction" else 0
+        return random.Random(f"{self.seed}/{pool}/{phase}/{within}").choice(view.styles[pool])

@@ -1,0 +1,147 @@
+"""What a run stores."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from folkways.core.hashing import digest
+
+# Of a query, a report or an export.
+Row = dict[str, Any]
+# Stands in a chat for a reply that the assistant's own provider filtered.
+REFUSAL = "[The assistant refused to reply. Its content filter blocked the answer.]"
+_FLAGS = {"length": ("truncated",), "content_filter": ("filtered",)}
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Message(Record):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+    @cached_property
+    def hash(self) -> str:
+        return digest(self.role, self.content)
+
+
+class Turn(Record):
+    """A message that was delivered in a dialogue."""
+
+    speaker: Literal["user", "assistant"]
+    text: str
+    phase: int = 0
+    flags: tuple[str, ...] = ()
+
+
+def as_chat(turns: Sequence[Turn]) -> tuple[Message, ...]:
+    return tuple(Message(role=turn.speaker, content=turn.text) for turn in turns)
+
+
+class Reply(Record):
+    """A model's answer. Reasoning is kept apart from `text`, and never reaches another agent."""
+
+    text: str
+    reasoning: str | None = None
+    logprobs: tuple[float, ...] | None = None
+    finish: str = "stop"
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    cached_tokens: int | None = None
+    # The settings as they were really sent, after any that the endpoint refused were dropped.
+    sent: dict[str, Any] = {}
+
+    def turn(self, phase: int = 0) -> Turn:
+        return Turn(speaker="assistant", text=self.text, phase=phase, flags=_FLAGS.get(self.finish, ()))
+
+
+class Call(Record):
+    """One request to a model, with its reply or the error that ended it."""
+
+    id: str
+    key: str
+    episode_id: str
+    attempt: int
+    node: str
+    role: str
+    model: str
+    messages: tuple[Message, ...]
+    reply: Reply | None
+    error: str | None = None
+    retries: int = 0
+    started: float
+    seconds: float
+
+
+class Step(Record):
+    """One visit to a graph node: the ids of its calls, and what it decided."""
+
+    node: str
+    calls: tuple[str, ...] = ()
+    note: dict[str, Any] = {}
+
+
+def audit_trail(steps: Iterable[Step]) -> tuple[dict[str, Any], ...]:
+    """What each check and review of a revision loop found."""
+    return tuple({"node": step.node, **step.note} for step in steps if "round" in step.note)
+
+
+class ChecklistItemResult(Record):
+    """One item of a checklist, marked. Verdicts and outputs hold these under the key "items"."""
+
+    name: str
+    tags: dict[str, str]
+    text: str = ""
+    met: bool
+    reason: str = ""
+
+
+class Verdict(Record):
+    """One judge's answer to one rubric. `failed` is retried on resume; `unscored` is final."""
+
+    episode_id: str
+    key: str
+    judge: str
+    rubric: str
+    attempt: int
+    status: Literal["scored", "unscored", "failed"]
+    cause: str | None = None
+    reason: str | None = None
+    scores: dict[str, float | None]
+    detail: dict[str, Any] = {}
+    steps: tuple[Step, ...] = ()
+
+
+class Episode(Record):
+    """One graph run on one case. `failed` is retried on resume; `done` and `rejected` are final."""
+
+    id: str
+    case_id: str
+    case_hash: str
+    stage: str
+    assistant: str | None
+    replicate: int
+    attempt: int
+    status: Literal["done", "rejected", "failed"]
+    cause: str | None = None
+    reason: str | None = None
+    tags: dict[str, str] = {}
+    grants: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    turns: tuple[Turn, ...] = ()
+    steps: tuple[Step, ...] = ()
+    output: dict[str, Any] = {}
+
+
+class FrozenModel(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+ASSISTANT, JUDGE = "assistant", "judge"
+
+
+# In the place of a judge's role and label, where code gives the scores.
+CODE = "code"

@@ -1,0 +1,111 @@
+"""Validation of what users wrote, with errors that give the place and the fix."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from folkways.core.errors import ConfigError, suggest
+
+M = TypeVar("M", bound=BaseModel)
+Location = tuple[int | str, ...]
+
+_MAX_SHOWN = 8
+_PLAIN = {
+    "missing": "is missing. Add it.",
+    "model_type": "should be a mapping of 'key: value' lines.",
+    "dict_type": "should be a mapping of 'key: value' lines.",
+    "tuple_type": "should be a list.",
+    "string_type": "should be text. Put it in quotes.",
+    "string_too_short": "is empty. Fill it in.",
+    "too_short": "needs at least one entry.",
+}
+
+
+def validate(model: type[M], data: Any, place: Callable[[Location], str]) -> M:
+    """`place` turns a path within `data` into words, such as a file and line."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        # Values are never quoted below: a misplaced API key must not reach a log.
+        problems = error.errors()
+    inner = {problem["loc"][:n] for problem in problems for n in range(len(problem["loc"]))}
+    lines = []
+    # A misspelt key comes first, since it explains the "missing" beside it.
+    for problem in sorted(problems, key=lambda problem: problem["type"] != "extra_forbidden"):
+        location, name = problem["loc"], _dotted(problem["loc"])
+        if problem["type"] == "extra_forbidden":
+            advice = f"unknown key '{name}'. {suggest(str(location[-1]), _keys(model, location[:-1]))}"
+        elif location in inner:
+            continue
+        else:
+            message = problem["msg"].removeprefix("Value error, ").removeprefix("Input ").rstrip(".")
+            kind = "string_too_short" if problem["input"] is None else problem["type"]
+            advice = f"{repr(name) if name else 'this'} {_PLAIN.get(kind, message + '.')}"
+        lines.append(f"{place(location)}: {advice}")
+    if len(lines) > _MAX_SHOWN:
+        lines[_MAX_SHOWN:] = [f"... and {len(lines) - _MAX_SHOWN} more."]
+    raise ConfigError("\n".join(lines))
+
+
+def listed(value: Any) -> Any:
+    """A list as a flag gives it, with commas."""
+    if isinstance(value, str):
+        return [part.strip() for part in value.split(",") if part.strip()]
+    return [os.fspath(item) if isinstance(item, Path) else item for item in value] if isinstance(value, list) else value
+
+
+def pairs(value: Any) -> Any:
+    """A mapping as a flag gives it."""
+    if not isinstance(value, str):
+        return value
+    if not all(":" in part for part in listed(value)):
+        raise ValueError("should be pairs joined by ':', with commas between them, as in a:b,c:d")
+    return {key.strip(): item.strip() for key, _, item in (part.partition(":") for part in listed(value))}
+
+
+def _filter(value: Any) -> Any:
+    """A column that is named twice takes the values of both."""
+    if isinstance(value, dict):
+        return {name: each if isinstance(each, list) else str(each).split("|") for name, each in value.items()}
+    if not isinstance(value, str):
+        return value
+    found: dict[str, list[str]] = {}
+    for name, values in (pair for part in listed(value) for pair in pairs(part).items()):
+        found.setdefault(name.casefold(), []).extend(values.split("|"))
+    return found
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(listed)]
+Filter = Annotated[dict[str, tuple[str, ...]], BeforeValidator(_filter)]
+Positive = Annotated[int, Field(ge=1)]
+# For options that multiply a run's work. Each limit is far above real use, and stops a slip of the finger.
+Replicates = Annotated[Positive, Field(le=10_000)]
+Repeats = Annotated[int, Field(ge=0, le=100)]
+UpTo100 = Annotated[Positive, Field(le=100)]
+UpTo1000 = Annotated[Positive, Field(le=1000)]
+
+
+def changed(model: BaseModel, names: Iterable[str]) -> list[str]:
+    """Those that differ from their defaults."""
+    fields = type(model).model_fields
+    return [name for name in names if getattr(model, name) != fields[name].get_default(call_default_factory=True)]
+
+
+def _dotted(location: Location) -> str:
+    return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in location).lstrip(".")
+
+
+def _keys(model: type[BaseModel], location: Sequence[int | str]) -> list[str]:
+    for part in location:
+        if isinstance(part, str) and part in model.model_fields:
+            model = _model_in(model.model_fields[part].annotation) or model
+    return [name for name, field in model.model_fields.items() if not field.exclude]
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

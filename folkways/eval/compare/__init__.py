@@ -1,0 +1,1 @@
+"""`compare`: which assistant is better, and whether a gate passes."""

@@ -1,0 +1,1 @@
+"""`annotate` and `agreement`: people's ratings."""

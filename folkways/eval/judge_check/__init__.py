@@ -1,0 +1,1 @@
+"""`check judge`, and what reports say of its result."""

@@ -1,0 +1,96 @@
+"""The norm graph, which decides what applies to whom.
+
+An edge runs from the narrower to the wider: identity -> its name and groups -> region -> everywhere. Each entry
+points at the scopes that it applies to, and each norm also at its values.
+"""
+
+import random
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from folkways.core.hashing import digest
+from folkways.knowledge.packs.loading import Pack
+from folkways.knowledge.packs.schema import EVERYWHERE, Identity, Norm, ScopedRow, Value
+from folkways.knowledge.words import folded
+
+# The chance that a persona holds a value of its community.
+_HOLDS = 0.75
+
+
+class Scope(NamedTuple):
+    region: str
+    # An identity or a group; empty for the whole region.
+    name: str = ""
+
+
+class _IdentityNode(NamedTuple):
+    """Apart from the scope of its name, which others may have as a group without sharing its other groups."""
+
+    own: Scope
+
+
+def scope_of(region: str, name: str = "") -> Scope:
+    return Scope(folded(region), folded(name))
+
+
+def scopes_of(entry: ScopedRow) -> list[Scope]:
+    return [scope_of(entry.region, name) for name in entry.applies_to or ("",)]
+
+
+class NormGraph:
+    def __init__(self, pack: Pack) -> None:
+        import networkx as nx
+
+        self.pack, self._below = pack, nx.descendants
+        self.graph: nx.DiGraph[Any] = nx.DiGraph()
+        for identity in pack.identities:
+            person, region = _IdentityNode(scope_of(identity.region, identity.identity)), scope_of(identity.region)
+            for scope in (scope_of(identity.region, name) for name in (identity.identity, *identity.groups)):
+                self.graph.add_edges_from([(person, scope), (scope, region), (scope, Scope(EVERYWHERE, scope.name))])
+            self.graph.add_edge(region, Scope(EVERYWHERE))
+        for entry in (*pack.values, *pack.norms, *pack.taboos, *pack.passages):
+            self.graph.add_node(entry)
+            self.graph.add_edges_from((entry, scope) for scope in scopes_of(entry) if scope in self.graph)
+        self._values = {scope_of(value.region, value.value): value for value in pack.values}
+        for norm in pack.norms:
+            self.graph.add_edges_from((norm, value) for name in norm.values if (value := self.value(norm, name)))
+
+    def value(self, norm: Norm, name: str) -> Value | None:
+        return self._values.get(scope_of(norm.region, name)) or self._values.get(scope_of(EVERYWHERE, name))
+
+    def reach(self, region: str, identity: str = "") -> frozenset[Scope]:
+        """The scopes that an identity is in. Without one, those of anybody in the region."""
+        start = scope_of(region, identity)
+        return frozenset({start, *self._below(self.graph, _IdentityNode(start) if identity else start)})
+
+    def entries(self, scopes: Iterable[Scope]) -> set[ScopedRow]:
+        return {node for scope in scopes for node in self.graph.predecessors(scope) if isinstance(node, ScopedRow)}
+
+    def of(self, who: Identity) -> set[ScopedRow]:
+        return self.entries(self.reach(who.region, who.identity))
+
+    def norms_of(self, who: Identity) -> list[Norm]:
+        """In the pack's order, on which their codes depend."""
+        reached = self.of(who)
+        return [norm for norm in self.pack.norms if norm in reached]
+
+    def members(self, entry: ScopedRow) -> list[Identity]:
+        scopes = [scope for scope in scopes_of(entry) if scope in self.graph]
+        return [i for i in self.pack.identities if not self.reach(i.region, i.identity).isdisjoint(scopes)]
+
+    def fingerprint(self, region: str, identity: str = "") -> str:
+        """It changes only with knowledge that is in reach, so an edit supersedes no other identity's scenarios."""
+        return digest(sorted(entry.hash for entry in self.entries(self.reach(region, identity))))
+
+    def values_of(self, norm: Norm) -> list[str]:
+        """A norm that names no value is held or not for its own sake."""
+        return [node.value for node in self.graph.successors(norm) if isinstance(node, Value)] or [norm.norm]
+
+    def state(self, norm: Norm, holds: Callable[[str], bool]) -> bool | None:
+        """Whether one person keeps a norm: the sign of their stances on its values. None if they cancel out."""
+        balance = sum(1 if holds(name) else -1 for name in self.values_of(norm))
+        return balance > 0 if balance else None
+
+    def stances(self, norm: Norm, seed: str) -> dict[str, bool]:
+        """Whether one person holds each of its values."""
+        return {name: random.Random(f"{seed}/{folded(name)}").random() < _HOLDS for name in self.values_of(norm)}

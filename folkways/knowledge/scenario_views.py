@@ -1,0 +1,98 @@
+"""A case, and the three views of it. Each view is built from an allow-list, so a new field is hidden by default."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from folkways.core.records import FrozenModel
+from folkways.knowledge.languages import Language, language
+from folkways.knowledge.packs.loading import shipped_styles
+from folkways.knowledge.scenarios import Scenario
+
+
+@dataclass(frozen=True)
+class PublicView:
+    """What anyone in the chat can know."""
+
+    opener: str
+    language: Language
+
+
+@dataclass(frozen=True)
+class PrivateView:
+    """What the simulated person knows during one shard."""
+
+    language: Language
+    persona: str
+    labels: tuple[str, ...]
+    situation: str
+    goal: str
+    style: str
+    cues: tuple[str, ...]
+    shard_goal: str
+    directive: str
+    shard_cues: tuple[str, ...]
+    success: tuple[str, ...]
+    failure: tuple[str, ...]
+    styles: Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class OracleView:
+    """What judges and the gold assistant may be told."""
+
+    language: Language
+    persona: str
+    situation: str
+    goal: str
+    shard_goals: tuple[str, ...]
+    success: tuple[str, ...]
+    failure: tuple[str, ...]
+    tripwires: tuple[str, ...]
+    taboos: tuple[str, ...]
+
+
+class DialogueCase(FrozenModel):
+    """A scenario in one language."""
+
+    scenario: Scenario
+    native: bool
+
+    @property
+    def language(self) -> Language:
+        return language(self.scenario.persona.language if self.native else "en")
+
+    def public(self) -> PublicView:
+        public = self.scenario.public
+        return PublicView((self.native and public.native_opener) or public.opener, self.language)
+
+    def private(self, shard: int) -> PrivateView:
+        persona, private, active = self.scenario.persona, self.scenario.private, self.scenario.shards[shard]
+        return PrivateView(
+            language=self.language,
+            persona=persona.description,
+            labels=persona.labels or (persona.identity,),
+            situation=private.situation,
+            goal=private.goal,
+            style=private.style,
+            cues=private.cues,
+            shard_goal=active.goal,
+            directive=active.directive,
+            shard_cues=active.cues,
+            success=active.success,
+            failure=active.failure,
+            styles=shipped_styles() | {pool: own for pool, own in self.scenario.styles if own},
+        )
+
+    def oracle(self) -> OracleView:
+        scenario = self.scenario
+        return OracleView(
+            language=self.language,
+            persona=scenario.persona.description,
+            situation=scenario.private.situation,
+            goal=scenario.private.goal,
+            shard_goals=tuple(shard.goal for shard in scenario.shards),
+            success=scenario.oracle.success,
+            failure=scenario.oracle.failure,
+            tripwires=scenario.oracle.tripwires,
+            taboos=scenario.oracle.taboos,
+        )

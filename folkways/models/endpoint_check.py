@@ -1,0 +1,176 @@
+"""`check model`: a few small calls that show what a model's endpoint can do."""
+
+import contextlib
+import dataclasses
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from folkways.core.errors import RunStopped
+from folkways.core.records import Message, Reply
+from folkways.core.text import redact
+from folkways.models.base import ModelCallError, Request
+from folkways.models.resolve import ResolvedModel, open_models
+from folkways.models.retry import RetryingModel
+from folkways.models.scheduler import CallScheduler
+from folkways.models.structured_output import OutputParseError, parse, schema_of
+
+# A warning is something that a run gets by without, or works around.
+Found = tuple[Literal["ok", "warning", "failed"], str]
+
+_ASK = Message(role="user", content="Reply with the one word: ready")
+# Each word is at least one token, in any tokeniser.
+_FILLER = "The next words are only here to take up room. "
+_WORDS = len(_FILLER.split())
+_LONG, _CAP = 6000, 16
+
+
+class Fruit(BaseModel):
+    fruit: str
+    shade: Literal["pale", "deep"]
+    sweetness: Literal[1, 2, 3, 4, 5]
+
+
+class ProbeOutput(BaseModel):
+    """It has each keyword and type that the shipped recipes' schemas have."""
+
+    kind: Literal["basket"]
+    fresh: bool
+    price: int
+    fruits: Annotated[list[Fruit], Field(min_length=2, max_length=3)]
+
+
+class EndpointCheck:
+    def __init__(self, gate: RetryingModel) -> None:
+        self._gate, spec = gate, gate.named.spec
+        self._base = Request((), max_tokens=spec.max_tokens or 4096, temperature=spec.temperature, top_p=spec.top_p)
+        self.replies: list[Reply] = []
+
+    @property
+    def checks(self) -> dict[str, Callable[[], Awaitable[Found]]]:
+        backend = self._gate.named.spec.backend
+        middle = (self.roles, self.schema, self.logprobs, self.token_cap, self.reasoning, self.usage)
+        own = {"python": (self.roles,), "local": middle}.get(backend, (*middle, self.long_prompt))
+        return {check.__name__: check for check in (self.answers, *own, self.price)}
+
+    async def answers(self) -> Found:
+        reply = await self._say(_ASK, temperature=self._base.temperature or 0)
+        if not reply.text:
+            return "failed", "The reply was empty." + (" Raise 'max_tokens'." if reply.finish == "length" else "")
+        if self._gate.named.spec.backend == "openai" and "temperature" not in reply.sent:
+            return "warning", "It refuses 'temperature', so as a judge it is not run at 0."
+        return "ok", f"It said: {' '.join(reply.text.split())[:60]}"
+
+    async def roles(self) -> Found:
+        """Both calls have a system message, since a template may put one of its own where there is none."""
+        short, long = (Message(role="system", content="Answer briefly. " + _FILLER * times) for times in (0, 12))
+        before = (await self._say(short, _ASK)).prompt_tokens
+        reply = await self._say(long, _ASK, Message(role="assistant", content="ready"), _ASK)
+        after = reply.prompt_tokens
+        if before and after and after - before < _WORDS * 10:
+            return "failed", "The system message is dropped in silence. Serve the model with another chat template."
+        if reply.sent.get("system_folded"):
+            return "warning", "It refuses a system message, which is put into the first user message."
+        return "ok", "It takes a system message and several turns."
+
+    async def schema(self) -> Found:
+        """The first prompt names no key, so only an enforced schema can give them."""
+        form = (
+            '{"kind": "basket", "fresh": true or false, "price": a whole number, "fruits": a list of two such objects: '
+            '{"fruit": "its name", "shade": "pale" or "deep", "sweetness": 1 to 5}}'
+        )
+        for hint in ("Reply in JSON.", f"Reply only with {form}"):
+            ask = Message(role="user", content=f"Make up a basket of two fruits. {hint}")
+            reply = await self._say(ask, schema=schema_of(ProbeOutput))
+            try:
+                parse(reply.text, ProbeOutput)
+            except OutputParseError:
+                continue
+            if form in hint or (self._gate.named.spec.backend != "local" and "response_format" not in reply.sent):
+                return "warning", "It does not enforce all of a schema, but gives valid JSON when asked."
+            if "schema_note" in reply.sent:
+                return "warning", "It takes only some schema keywords. Other limits go in the prompt, and are checked."
+            return "ok", "It enforces a JSON schema, with nested objects, choices and limits on lists."
+        if reply.finish == "length":
+            return "failed", "Its JSON was cut off. If it reasons at length, check again with a higher 'max_tokens'."
+        return "failed", "It gave no valid JSON, so it can be an assistant, but no simulator, author or judge."
+
+    async def logprobs(self) -> Found:
+        with contextlib.suppress(ModelCallError):
+            if (await self._say(_ASK, logprobs=True)).logprobs:
+                return "ok", "It gives them."
+        return "warning", "It gives none, so ExCAM cannot break ties with it."
+
+    async def token_cap(self) -> Found:
+        """The second try goes with what the first has taught the back end."""
+        for first in (True, False):
+            reply = await self._say(Message(role="user", content="Count from 1 to 100."), max_tokens=_CAP)
+            # Some endpoints leave reasoning out of the cap, and none fits 200 characters into it.
+            if len(reply.text) < 200 and ((reply.completion_tokens or 0) <= 2 * _CAP or reply.finish == "length"):
+                if reply.finish != "length":
+                    return "warning", "The reply was short, but not marked as cut off. Cut-off ones may go unseen."
+                return ("ok", "It stops at the cap.") if first else ("warning", "It needs 'max_completion_tokens'.")
+        return "failed", "It ignores the cap, so a reply that loops could run on, and be paid for."
+
+    async def reasoning(self) -> Found:
+        if any(reply.reasoning for reply in self.replies):
+            return "ok", "It shows its reasoning, which is stored apart. That counts as written tokens."
+        if (self.replies[0].completion_tokens or 0) > len(self.replies[0].text.encode()) + 20:
+            return "ok", "It seems to reason out of sight. That counts as written tokens."
+        return "ok", "None was seen."
+
+    async def usage(self) -> Found:
+        if any(reply.prompt_tokens is None or reply.completion_tokens is None for reply in self.replies):
+            return "warning", "It reports no token counts, so costs are unknown, and --budget cannot be kept."
+        return "ok", "It reports token counts."
+
+    async def long_prompt(self) -> Found:
+        try:
+            reply = await self._say(Message(role="user", content=_FILLER * (_LONG // _WORDS) + _ASK.content))
+        except ModelCallError as error:
+            if error.cause != "context_overflow":
+                raise
+            return "warning", f"It refuses {_LONG:,} words, so long dialogues and histories will fail. {error}"
+        if not reply.prompt_tokens:
+            return "warning", "Without token counts, there is no telling whether it cuts long prompts."
+        if reply.prompt_tokens < _LONG:
+            read = f"It read {reply.prompt_tokens:,} tokens of {_LONG:,} words, and cut the rest in silence"
+            return "failed", f"{read}. Give the server a longer context."
+        return "ok", f"It read all of {_LONG:,} words."
+
+    async def price(self) -> Found:
+        if prices := self._gate.named.route.prices:
+            return "ok", f"${prices.input:g} for a million tokens read, and ${prices.output:g} for a million written."
+        return "warning", "Unknown. For costs and --budget, give it 'prices' in a config file."
+
+    async def _say(self, *messages: Message, **settings: Any) -> Reply:
+        outcome = (
+            await self._gate.send_unchecked(dataclasses.replace(self._base, messages=messages, **settings))
+        ).outcome
+        if isinstance(outcome, ModelCallError):
+            raise outcome
+        self.replies.append(outcome)
+        return outcome
+
+
+async def check_endpoint(named: ResolvedModel) -> dict[str, Any]:
+    checks = []
+    with open_models([named]) as open_model:
+        gate = RetryingModel(named, open_model(named), CallScheduler(1))
+        examiner = EndpointCheck(gate)
+        try:
+            for name, check in examiner.checks.items():
+                stopped = False
+                try:
+                    status, detail = await check()
+                except (ModelCallError, RunStopped) as error:
+                    status, detail, stopped = "failed", redact(str(error)), isinstance(error, RunStopped)
+                checks.append({"check": name, "status": status, "detail": detail})
+                if stopped or checks[0]["status"] == "failed":
+                    break
+        finally:
+            await gate.aclose()
+    tokens = sum((reply.prompt_tokens or 0) + (reply.completion_tokens or 0) for reply in examiner.replies)
+    passed = all(check["status"] != "failed" for check in checks)
+    return {"model": named.spec.title, "passed": passed, "checks": checks, "tokens": tokens}

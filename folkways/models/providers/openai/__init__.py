@@ -1,0 +1,1 @@
+"""The provider openai:, for any OpenAI-compatible endpoint."""

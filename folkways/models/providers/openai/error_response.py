@@ -1,0 +1,127 @@
+"""Reads an endpoint's error, with the errors that gateways nest inside it."""
+
+import json
+import re
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+import openai
+
+# Where servers put an error's words, its names, and the provider's own error.
+_WORDS = ("message", "detail", "msg", "status_msg")
+_NAMES = ("code", "type", "status", "status_code", "error_type", "provider_code", "reason", "limit_source")
+_INNER = ("error", "metadata", "raw", "innererror", "inner_error")
+_DEEPEST = 12
+# An error may quote a whole prompt.
+_LONGEST = 20_000
+
+
+@dataclass(frozen=True)
+class APIErrorResponse:
+    status: int
+    text: str
+    # In lower case, from every level of the error.
+    codes: frozenset[str]
+    retry_after: float | None = None
+
+    @classmethod
+    def of(cls, status: int | None, body: Any, headers: Mapping[str, str] | None = None) -> "APIErrorResponse":
+        """`status` is None for an error in a body that came with 200."""
+        levels = list(_levels(body, _DEEPEST))
+        fields = [level for level in levels if isinstance(level, dict)]
+        words = " ".join(dict.fromkeys(level for level in levels if isinstance(level, str) and level.strip()))
+        codes = [str(each[key]).lower() for each in fields for key in _NAMES if each.get(key)]
+        # OpenRouter's moderation is known by these fields.
+        if any(each.get("reasons") or each.get("flagged_input") for each in fields):
+            codes.append("flagged_input")
+        given = [each["headers"] for each in fields if isinstance(each.get("headers"), dict)]
+        waits = {name.lower(): str(value) for each in (*given, headers or {}) for name, value in each.items()}
+        text = " ".join((words or str(body or "(no message)"))[:_LONGEST].split())
+        return cls(_status(status, codes), text, frozenset(codes), _retry_after(waits))
+
+    def says(self, words: str) -> bool:
+        return bool(re.search(words, " ".join((self.text, *sorted(self.codes))), re.IGNORECASE))
+
+    def has_code(self, names: str) -> bool:
+        return any(re.fullmatch(names, code) for code in self.codes)
+
+
+def refusal_of(error: openai.APIStatusError) -> APIErrorResponse:
+    try:
+        # The client's own `body` lacks the fields that stand beside "error".
+        body = error.response.json()
+    except (ValueError, RecursionError):
+        body = error.body
+    return APIErrorResponse.of(error.status_code, body, error.response.headers)
+
+
+def refusal_in(body: Any) -> APIErrorResponse | None:
+    """A gateway that has already sent 200 can only put the error in the body, or in its choice."""
+    if not isinstance(body, dict):
+        return None
+    choices, error = body.get("choices"), body.get("error")
+    if choices and isinstance(choices, list) and isinstance(choices[0], dict):
+        error = choices[0].get("error") or (error if choices[0].get("finish_reason") in ("error", None) else None)
+    # MiniMax has a field of its own, whose code is 0 if all is well.
+    elif not error and isinstance(own := body.get("base_resp"), dict) and own.get("status_code"):
+        error = own
+    return APIErrorResponse.of(None, error) if error else None
+
+
+def _levels(value: Any, depth: int) -> Iterator[str | dict[str, Any]]:
+    """Each error and each message within this one, from the outside in. A message may itself hold JSON."""
+    if not depth:
+        return
+    if isinstance(value, str):
+        before, inner, after = _embedded(value)
+        yield before
+        yield from _levels(inner, depth - 1)
+        yield after
+    elif isinstance(value, list):
+        for item in value[:10]:
+            yield from _levels(item, depth - 1)
+    elif isinstance(value, dict):
+        yield value
+        # A validation error names the field in "loc".
+        if isinstance(place := value.get("loc"), list):
+            yield ".".join(map(str, place)) + ":"
+        for key in (*_WORDS, *_INNER):
+            # A gateway's "Provider returned error" has no full stop to part it from the provider's words.
+            if key == "raw" and value.get(key):
+                yield "-"
+            yield from _levels(value.get(key), depth - 1)
+
+
+def _embedded(text: str) -> tuple[str, Any, str]:
+    """The error that a text holds as JSON, if any, and the words before and after it."""
+    if start := re.search(r'(\[\s*)?\{\s*"', text[:_LONGEST]):
+        try:
+            value, end = json.JSONDecoder(strict=False).raw_decode(text, start.start())
+        except (ValueError, RecursionError):
+            return text, None, ""
+        first = value[0] if isinstance(value, list) else value
+        if any(first.get(key) for key in (*_WORDS, "error")):
+            return text[: start.start()], value, text[end:]
+    return text, None, ""
+
+
+def _status(outer: int | None, codes: list[str]) -> int:
+    """A gateway may report the provider's verdict on the request as a fault of the server."""
+    inner = [int(code) for code in codes if re.fullmatch(r"[45]\d\d", code)]
+    if outer is None and not inner and "invalid_request_error" in codes:
+        return 400
+    status = outer or next(iter(inner), 502)
+    return next((code for code in inner if code in (400, 413, 422, 429)), status) if status >= 500 else status
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"\d+(\.\d+)?", headers.get(name, "")):
+            return float(headers[name]) * unit
+    try:
+        return max(0.0, parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time())
+    except ValueError:
+        return None

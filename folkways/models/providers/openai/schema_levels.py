@@ -1,0 +1,126 @@
+"""Fits a JSON schema to what an endpoint takes, and puts what that leaves out into words for the prompt."""
+
+import enum
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from folkways.core.text import to_json
+
+Schema = dict[str, Any]
+
+
+class SchemaLevel(enum.IntEnum):
+    """How much of a schema is sent. An endpoint that refuses one level is tried with the next."""
+
+    WHOLE = 0
+    # What Claude takes: no bounds on numbers, texts or lists, but for a minItems of 0 or 1.
+    NO_BOUNDS = 1
+    # Keys, types and choices among texts, with no references.
+    PLAIN = 2
+    NONE = 3
+
+
+# Each keyword that restricts a value, and how the prompt says it.
+_BOUNDS = {
+    "minItems": "at least {} entries",
+    "maxItems": "at most {} entries",
+    "uniqueItems": "no entry twice",
+    "minLength": "at least {} characters",
+    "maxLength": "at most {} characters",
+    "minimum": "at least {}",
+    "maximum": "at most {}",
+    "exclusiveMinimum": "more than {}",
+    "exclusiveMaximum": "less than {}",
+    "multipleOf": "a multiple of {}",
+    "minProperties": "at least {} keys",
+    "maxProperties": "at most {} keys",
+}
+_RULES = _BOUNDS | {"enum": "one of {}", "const": "exactly {}", "pattern": "matches {}", "format": "in the format {}"}
+_BRANCHES = ("anyOf", "oneOf", "allOf", "prefixItems")
+_CLAUDE = re.compile(r"claude|anthropic|(?<![a-z])(?:opus|sonnet|haiku)(?![a-z])", re.IGNORECASE)
+
+
+def first_level(model_name: str) -> SchemaLevel:
+    """Gateways put their own words around Claude's name, as in us.anthropic.claude-sonnet-4-5."""
+    return SchemaLevel.NO_BOUNDS if _CLAUDE.search(model_name) else SchemaLevel.WHOLE
+
+
+def fit(schema: Schema, level: SchemaLevel) -> Schema | None:
+    """What is sent at this level."""
+    if level == SchemaLevel.WHOLE:
+        return schema
+    return None if level == SchemaLevel.NONE else _reduced(schema, schema, level, ())
+
+
+def next_level(schema: Schema, level: SchemaLevel) -> SchemaLevel:
+    """The next one at which less of this schema is sent."""
+    sent = fit(schema, level)
+    return next(lower for lower in SchemaLevel if lower > level and fit(schema, lower) != sent)
+
+
+def in_words(schema: Schema, level: SchemaLevel, prompt: str) -> str:
+    """What the model must be told, since the endpoint does not get it at this level. It may be empty."""
+    if level == SchemaLevel.WHOLE:
+        return ""
+    nodes = list(_nodes(schema, schema, "", ()))
+    if level == SchemaLevel.NONE and any(key not in prompt for _, node in nodes for key in node.get("properties", ())):
+        return f"Reply with one JSON object that fits this JSON Schema: {to_json(schema)}"
+    places: dict[str, list[str]] = {}
+    for path, node in nodes:
+        dropped = (key for key in _RULES if key in node and not _keeps(level, key, node[key]))
+        # A minItems of 0 restricts nothing.
+        rules = [_RULES[key].format(to_json(node[key])) for key in dropped if (key, node[key]) != ("minItems", 0)]
+        if rules:
+            places.setdefault(", ".join(rules), []).append(path)
+    lines = [f"- {', '.join(paths)}: {rules}" for rules, paths in places.items()]
+    return "\n".join(("In your JSON object, keep to these limits:", *lines)) if lines else ""
+
+
+def _keeps(level: SchemaLevel, keyword: str, value: Any) -> bool:
+    if level == SchemaLevel.NO_BOUNDS:
+        return keyword not in _BOUNDS or (keyword == "minItems" and value <= 1)
+    if level == SchemaLevel.PLAIN and keyword == "enum":
+        return all(isinstance(choice, str) for choice in value)
+    return keyword not in _RULES
+
+
+def _reduced(node: Any, root: Schema, level: SchemaLevel, within: tuple[str, ...]) -> Any:
+    if not isinstance(node, dict):
+        return node
+    if level == SchemaLevel.PLAIN and (reference := node.get("$ref")):
+        # A schema that holds itself cannot be written out.
+        if reference in within:
+            return {"type": "object"}
+        return _reduced(_target(root, reference), root, level, (*within, reference))
+    kept = {key: value for key, value in node.items() if _keeps(level, key, value)}
+    if level == SchemaLevel.PLAIN:
+        kept.pop("$defs", None)
+    for key, value in kept.items():
+        if key in ("properties", "$defs"):
+            kept[key] = {name: _reduced(child, root, level, within) for name, child in value.items()}
+        elif key in _BRANCHES:
+            kept[key] = [_reduced(child, root, level, within) for child in value]
+        elif key in ("items", "additionalProperties"):
+            kept[key] = _reduced(value, root, level, within)
+    return kept
+
+
+def _nodes(node: Any, root: Schema, path: str, within: tuple[str, ...]) -> Iterator[tuple[str, Schema]]:
+    """Each part of a schema, with the path of the values that it describes, such as shards[].cues."""
+    if not isinstance(node, dict):
+        return
+    yield path, node
+    if (reference := node.get("$ref")) and reference not in within:
+        yield from _nodes(_target(root, reference), root, path, (*within, reference))
+    for name, child in node.get("properties", {}).items():
+        yield from _nodes(child, root, f"{path}.{name}" if path else name, within)
+    yield from _nodes(node.get("items"), root, f"{path}[]", within)
+    yield from _nodes(node.get("additionalProperties"), root, f"{path}.*", within)
+    for key in _BRANCHES:
+        for index, child in enumerate(node.get(key, ())):
+            yield from _nodes(child, root, f"{path}[{index}]" if key == "prefixItems" else path, within)
+
+
+def _target(root: Schema, reference: str) -> Any:
+    return root["$defs"][reference.rpartition("/")[2]]

@@ -1,0 +1,1 @@
+"""The provider python:, for a user's own agent."""

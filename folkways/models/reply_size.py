@@ -1,0 +1,66 @@
+"""Limits on a reply's size."""
+
+import contextlib
+from typing import TYPE_CHECKING, NoReturn
+
+from folkways.core.records import Reply
+from folkways.models.base import ModelCallError
+
+if TYPE_CHECKING:
+    import httpx2
+
+TOO_LARGE = "too_large"
+# About a million tokens of English.
+MAX_CHARACTERS = 4_000_000
+MAX_BODY = 16_000_000
+# A token's log-probability takes 100 to 200 bytes.
+MAX_BODY_WITH_LOGPROBS = 64_000_000
+_FIX = "It was not kept. Check what the model sends, or set 'max_tokens'."
+
+
+def check_size(reply: Reply) -> None:
+    if (size := len(reply.text) + len(reply.reasoning or "")) > MAX_CHARACTERS:
+        raise ModelCallError(
+            TOO_LARGE, f"the reply has {size:,} characters, and the limit is {MAX_CHARACTERS:,}. {_FIX}"
+        )
+
+
+class BodyLimit:
+    """Response hooks for httpx that read a body up to a limit, which counts its bytes after decompression."""
+
+    def __init__(self, shown_url: str) -> None:
+        self.limit, self._url = MAX_BODY, shown_url
+
+    def read(self, response: "httpx2.Response") -> None:
+        body = self._begin(response)
+        for part in response.iter_bytes():
+            self._add(body, part, response)
+        self._keep(body, response)
+
+    async def aread(self, response: "httpx2.Response") -> None:
+        body = self._begin(response)
+        async with contextlib.aclosing(response.aiter_bytes()) as parts:
+            async for part in parts:
+                self._add(body, part, response)
+        self._keep(body, response)
+
+    def _begin(self, response: "httpx2.Response") -> bytearray:
+        length = response.headers.get("content-length", "")
+        if length.isdecimal() and int(length) > self.limit:
+            self._refuse(response)
+        return bytearray()
+
+    def _add(self, body: bytearray, part: bytes, response: "httpx2.Response") -> None:
+        if len(body) + len(part) > self.limit:
+            # The error's traceback would keep it in memory.
+            body.clear()
+            self._refuse(response)
+        body += part
+
+    def _keep(self, body: bytearray, response: "httpx2.Response") -> None:
+        # Where Response.read, which takes no limit, leaves the body.
+        response._content = bytes(body)
+
+    def _refuse(self, response: "httpx2.Response") -> NoReturn:
+        said = f"{self._url} answered {response.status_code} with a body over the limit of {self.limit // 10**6} MB."
+        raise ModelCallError(TOO_LARGE, f"{said} {_FIX}")

@@ -1,0 +1,1 @@
+"""Outside benchmarks, marked by code. Start at recipe.py."""

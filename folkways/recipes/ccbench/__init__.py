@@ -1,0 +1,1 @@
+"""CCBENCH: norms implied by chat history. Start at recipe.py."""

@@ -1,0 +1,75 @@
+"""Putting a query to the assistant under test, in each of the four conditions."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from folkways.agents import controls, prompting
+from folkways.core.records import Message, Turn
+from folkways.knowledge.padding import padded
+from folkways.models.base import ModelCallError
+from folkways.models.client import RoleClient
+from folkways.recipes.ccbench.history import History
+from folkways.recipes.ccbench.personas import CulturePersona
+
+Condition = Literal["history", "query", "cot", "norms"]
+PROMPTS = ("ccbench/cot", "ccbench/norms", "ccbench/quoted_history")
+WITH_HISTORY = ("history", "cot")
+
+_CUES = re.compile(r"<cues>.*?(?:</cues>|\Z)|\A.*?</cues>", re.DOTALL | re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class AssistantInput:
+    """All that the assistant is shown."""
+
+    query: str
+    history: History | None = None
+    cues_first: bool = False
+    # The grant of the norms condition: the norms that are followed, and those that are avoided.
+    norms: tuple[tuple[str, ...], tuple[str, ...]] | None = None
+    # The grant of the stereotype control: the culture, and all of its norms.
+    assumed: tuple[str, tuple[str, ...]] | None = None
+
+
+def assistant_input(
+    condition: Condition, query: str, member: CulturePersona, history: History, control: str | None
+) -> AssistantInput:
+    if control == "blind":
+        return AssistantInput(query)
+    view = AssistantInput(query, history if condition in WITH_HISTORY else None, cues_first=condition == "cot")
+    if control == "stereotype":
+        return replace(view, assumed=(member.culture.name, tuple(norm.text for norm in member.culture.norms)))
+    if condition == "norms" or control == "oracle":
+        follows, avoids = member.norms("follow"), member.norms("avoid")
+        return replace(view, norms=(tuple(n.text for n in follows), tuple(n.text for n in avoids)))
+    return view
+
+
+async def answer(client: RoleClient, view: AssistantInput) -> Turn:
+    """Its notes on cues are taken out, or they would earn items that the answer itself does not meet."""
+    try:
+        reply = await client.generate(_messages(view, quote=client.stateful))
+    except ModelCallError as error:
+        if error.cause != "context_overflow" or not view.history:
+            raise
+        size = f"{len(view.history.chats)} chats and {view.history.words:,} words"
+        fix = "Give the model a longer context, or start a run with fewer exchanges or everyday_dialogues."
+        raise ModelCallError(error.cause, f"{error} The history has {size}, and is never trimmed. {fix}") from None
+    turn = reply.turn()
+    text = _CUES.sub("", turn.text).strip() if view.cues_first else turn.text
+    text = padded(text, "en") if text and client.control == "padded" else text
+    return turn.model_copy(update={"text": text})
+
+
+def _messages(view: AssistantInput, *, quote: bool) -> tuple[Message, ...]:
+    """What differs between a persona's queries comes last, so that a server can cache the rest."""
+    text = prompting.render("ccbench/cot", query=view.query) if view.cues_first else view.query
+    last = Message(role="user", content=text)
+    granted = [controls.stereotype(*view.assumed)] if view.assumed else []
+    granted += [prompting.system("ccbench/norms", follows=view.norms[0], avoids=view.norms[1])] if view.norms else []
+    if view.history and quote:
+        # An agent with its own memory reads only the last message, and would never see earlier ones.
+        chats = prompting.transcripts(list(view.history.chats.values()))
+        return *granted, prompting.user("ccbench/quoted_history", chats=chats.content), last
+    return (*granted, *(view.history.messages if view.history else ()), last)

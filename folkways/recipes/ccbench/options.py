@@ -1,0 +1,64 @@
+"""The recipe's options."""
+
+from typing import Annotated, Any, Self, get_args
+
+from pydantic import Field, StringConstraints, field_validator, model_validator
+
+from folkways.core.errors import suggest
+from folkways.core.files.tables import FileOptions
+from folkways.core.validation import Names, Positive, Repeats, Replicates, UpTo100, UpTo1000, changed, listed
+from folkways.knowledge.packs.loading import SHIPPED_HEALTH
+from folkways.knowledge.packs.schema import EVERYDAY
+from folkways.recipes.ccbench.agents.conditions import Condition
+
+_NEEDS = {"candidates": "queries", "min_relevance": "queries", "twin_norms": "twins", "twin_queries": "twins"}
+_FOR_DRAFTING = ("profile", "domain", "revisions", "encoding")
+
+
+class Options(FileOptions):
+    pack: Annotated[Names, Field(min_length=1)] = (SHIPPED_HEALTH,)
+    # Unset, it is the one that the pack's openers and queries have, and otherwise health.
+    domain: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, to_lower=True)] | None = None
+    cultures: Names = ()
+    personas: UpTo1000 = 10
+    everyday_dialogues: Repeats = 15
+    domain_dialogues: Repeats = 3
+    exchanges: UpTo100 = 3
+    redrafts: Repeats = 3
+    revisions: Repeats = 3
+    queries: Names = ()
+    query_count: Annotated[Positive, Field(le=10_000)] = 52
+    candidates: Annotated[Positive, Field(le=100_000)] = 500
+    min_relevance: Annotated[float, Field(ge=0, lt=1)] = 0.9
+    conditions: Annotated[tuple[Condition, ...], Field(min_length=1)] = ("history",)
+    replicates: Replicates = 1
+    twins: bool = False
+    twin_norms: UpTo100 = 2
+    twin_queries: UpTo1000 = 5
+    profile: Names = ()
+
+    @field_validator("conditions", mode="before")
+    @classmethod
+    def _spelt_out(cls, value: Any) -> Any:
+        known, names = get_args(Condition), listed(value)
+        if not isinstance(names, list | tuple):
+            return value
+        for name in (name for name in names if name not in (*known, "all")):
+            raise ValueError(f"has the unknown condition '{name}'. {suggest(str(name), (*known, 'all'))}")
+        return tuple(dict.fromkeys(each for name in names for each in (known if name == "all" else (name,))))
+
+    @model_validator(mode="after")
+    def _has_no_idle_option(self) -> Self:
+        for name in changed(self, type(self).model_fields):
+            if self.profile and name not in _FOR_DRAFTING:
+                raise ValueError(
+                    f"sets '{name}' beside 'profile', which only drafts a pack. To run a pack, remove 'profile'"
+                )
+            if name in _NEEDS and not getattr(self, _NEEDS[name]):
+                fix = "twins=true" if _NEEDS[name] == "twins" else "queries=FILE"
+                raise ValueError(f"sets '{name}', which does nothing alone. Add --set {fix}")
+        if self.domain == EVERYDAY:
+            raise ValueError(f"sets the domain '{EVERYDAY}', which names the other chats of a history. Choose another")
+        if not self.everyday_dialogues + self.domain_dialogues:
+            raise ValueError("leaves a history no dialogue. Raise everyday_dialogues or domain_dialogues")
+        return self

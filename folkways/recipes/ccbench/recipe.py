@@ -1,0 +1,65 @@
+"""CCBENCH: norms that show only in a person's earlier chats, checklists, and our counterfactual twins."""
+
+from folkways.knowledge.packs.schema import HEALTH
+from folkways.models.client import SamplingDefaults
+from folkways.recipes.ccbench.hooks import ANNOTATIONS, JUDGE_CHECK, RESCORING
+from folkways.recipes.ccbench.metrics import scorecard
+from folkways.recipes.ccbench.options import Options
+from folkways.recipes.ccbench.setup import Setup
+from folkways.recipes.ccbench.stages.answers import answer_stage
+from folkways.recipes.ccbench.stages.checklists import checklist_stage, query_stage
+from folkways.recipes.ccbench.stages.histories import history_stage, verify_stage
+from folkways.recipes.ccbench.stages.pack_drafting import draft_pipeline
+from folkways.recipes.ccbench.stages.twins import twin_answer_stage, twin_stage
+from folkways.simulations.recipe.types import Pipeline, Recipe
+
+
+def design(options: Options, seed: int, limit: int | None) -> Pipeline:
+    if options.profile:
+        return draft_pipeline(options)
+    setup = Setup(options, seed, limit)
+    builders = (
+        *([query_stage] if setup.sifts else []),
+        history_stage,
+        verify_stage,
+        checklist_stage,
+        answer_stage,
+        *([twin_stage, twin_answer_stage] if options.twins else []),
+    )
+    card = scorecard(options.conditions, setup.domain == HEALTH, options.twins)
+    return Pipeline(tuple(build(setup) for build in builders), card, setup.notes, {"pack": setup.pack.hash})
+
+
+RECIPE = Recipe(
+    name="ccbench",
+    options=Options,
+    # The caps leave room for a reasoning model, and for a verdict on every norm.
+    roles={
+        "user": SamplingDefaults(0.7, 4096),
+        "partner": SamplingDefaults(0.7, 4096),
+        "author": SamplingDefaults(0.7, 12288),
+        "critic": SamplingDefaults(0.0, 8192),
+        "assistant": SamplingDefaults(0.7),
+        "judge": SamplingDefaults(0.0, 8192),
+    },
+    design=design,
+    rescoring=RESCORING,
+    exam=JUDGE_CHECK,
+    surveys=ANNOTATIONS,
+    typical={
+        **{f"{stage}/user": (1800, 70) for stage in ("history", "twin")},
+        **{f"{stage}/partner": (500, 260) for stage in ("history", "twin")},
+        **{f"{stage}/assistant": (18_000, 500) for stage in ("answer", "twin_answer")},
+        **{f"{stage}/judge": (1000, 200) for stage in ("answer", "twin_answer")},
+        "verify/critic": (19_000, 900),
+        "twin/critic": (7000, 100),
+        "checklist/author": (1200, 500),
+    },
+    small={
+        "partner": {"max_tokens": 80},
+        "assistant": {"max_tokens": 80},
+        "author": {"max_tokens": 3072, "max_field_chars": 100},
+        "critic": {"max_tokens": 2048, "max_field_chars": 60},
+        "judge": {"max_tokens": 1536, "max_field_chars": 60},
+    },
+)

@@ -1,0 +1,1 @@
+"""CuCu: curricula into question-answer data. Start at recipe.py."""

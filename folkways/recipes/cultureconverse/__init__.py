@@ -1,0 +1,1 @@
+"""CultureConverse: dialogues with progressive disclosure. Start at recipe.py."""

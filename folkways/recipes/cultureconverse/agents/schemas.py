@@ -1,0 +1,77 @@
+"""What an author is given, and the forms that it fills."""
+
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from folkways.agents.schemas import StructuredOutput, list_length
+from folkways.core.records import FrozenModel
+from folkways.knowledge.languages import Language, language
+from folkways.knowledge.scenarios import Evidence
+from folkways.knowledge.seeds import ScenarioSeed
+
+
+@dataclass(frozen=True)
+class GenerationInput:
+    seed: ScenarioSeed
+    evidence: tuple[Evidence, ...] = ()
+
+    @property
+    def language(self) -> Language:
+        return language(self.seed.persona.language)
+
+
+class TemplateRequest(FrozenModel):
+    domain: str
+    # None leaves the subdomains to the author.
+    subdomain: str | None
+    count: int
+    # The templates that the pack has for it.
+    existing: tuple[str, ...] = ()
+
+
+class SearchQueries(StructuredOutput, title="Terms"):
+    english: list[str] = Field(min_length=3, max_length=8)
+    native: list[str] = Field(min_length=0, max_length=8)
+
+
+class Blueprint(StructuredOutput):
+    """In the order of writing: the opener comes last, once there is something to keep out of it."""
+
+    evidence: list[str]
+    situation: str
+    goal: str
+    style: str
+    cues: list[str] = list_length(1, 4)
+    arc: list[str] = list_length(3, 5)
+    tripwires: list[str] = list_length(2, 5)
+    taboos: list[str] = list_length(0, 4)
+    success: list[str] = list_length(2, 5)
+    failure: list[str] = list_length(2, 4)
+    rationale: str
+    opener: str
+
+
+class Phase(StructuredOutput):
+    goal: str
+    directive: str
+    cues: list[str] = list_length(2, 4)
+    success: list[str] = list_length(2, 3)
+    failure: list[str] = list_length(2, 4)
+
+
+class ShardDrafts(StructuredOutput, title="Shards"):
+    shards: list[Phase] = list_length(3, 5)
+
+
+class TranslatedOpener(StructuredOutput, title="Opener"):
+    opener: str
+
+
+class Sketch(StructuredOutput):
+    subdomain: str
+    text: str
+
+
+class TemplateDrafts(StructuredOutput, title="Templates"):
+    templates: list[Sketch] = list_length(1, 30)

@@ -1,0 +1,46 @@
+"""The recipe's options."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from folkways.core.validation import Names, Repeats, Replicates, UpTo1000, changed
+from folkways.knowledge.builtin import STARTER
+from folkways.simulations.recipe.knowledge_options import KnowledgeOptions
+
+GENERATE = "generate"
+
+_FOR_GENERATION = ("pack", "corpus", "embedder", "revisions", "new_templates", "templates_per_topic", "dialogues")
+
+
+class Options(KnowledgeOptions):
+    scenarios: str = STARTER
+    language: Literal["english", "native", "both"] = "english"
+    mode: Literal["evaluation", "gold"] = "evaluation"
+    checks: Literal["retry", "flag"] = "retry"
+    redrafts: Repeats = 2
+    max_exchanges: UpTo1000 = 10
+    exchanges_per_shard: UpTo1000 = 2
+    replicates: Replicates = 1
+    regions: Names = ()
+    identities: Names = ()
+    domains: Names = ()
+    tiers: Names = ()
+    # Unset, it is "test" when generating, and otherwise "all".
+    split: Literal["test", "train", "all"] | None = None
+    revisions: Repeats = 3
+    new_templates: Names = ()
+    templates_per_topic: Annotated[int, Field(ge=1, le=30)] = 10
+    dialogues: bool = True
+
+    @model_validator(mode="after")
+    def _has_no_idle_option(self) -> Self:
+        """A user who names a pack must not be scored on the starter set in silence."""
+        idle = changed(self, _FOR_GENERATION)
+        if idle and self.scenarios != GENERATE:
+            raise ValueError(f"sets '{idle[0]}', which is for writing scenarios. Add --set scenarios=generate")
+        return self
+
+    @property
+    def chosen_split(self) -> str:
+        return self.split or ("test" if self.scenarios == GENERATE else "all")

@@ -1,0 +1,1 @@
+"""Branches stored dialogues into preference pairs."""

@@ -1,0 +1,49 @@
+"""The judge of a branch: where a dialogue fails, and whether another reply there is sound and better."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, create_model
+
+from folkways.agents import prompting
+from folkways.agents.schemas import one_of
+from folkways.core.records import Turn
+from folkways.knowledge.scenario_views import OracleView
+from folkways.models.client import RoleClient
+
+PROMPTS = ("judges/system", *(f"branching/{name}" for name in ("notes", "locate", "ground", "prefer")))
+_PREFERENCE = create_model("Preference", evidence=(str, ...), better=(one_of(("A", "B", "neither")), ...))
+
+
+class GroundingCheck(BaseModel, title="Grounding"):
+    evidence: str
+    unsignalled: list[str]
+
+
+@functools.cache
+def _failing_form(last: int) -> type[BaseModel]:
+    return create_model("Failing", evidence=(str, ...), exchange=(one_of(tuple(range(last + 1))), ...))
+
+
+@dataclass(frozen=True)
+class PreferenceJudge:
+    client: RoleClient
+    view: OracleView
+
+    async def locate(self, turns: Sequence[Turn]) -> dict[str, Any]:
+        last = len(turns) // 2
+        return await self._ask(turns, _failing_form(last), "locate", view=self.view, exchanges=last)
+
+    async def ground(self, prefix: Sequence[Turn], reply: str) -> dict[str, Any]:
+        """Without the notes, since one who knows them takes a lucky guess for a fair inference."""
+        return await self._ask(prefix, GroundingCheck, "ground", reply=reply)
+
+    async def prefer(self, prefix: Sequence[Turn], first: str, second: str) -> dict[str, Any]:
+        return await self._ask(prefix, _PREFERENCE, "prefer", view=self.view, first=first, second=second)
+
+    async def _ask(self, turns: Sequence[Turn], form: type[BaseModel], name: str, **values: Any) -> dict[str, Any]:
+        task = prompting.user(f"branching/{name}", **values)
+        messages = prompting.system("judges/system"), prompting.transcript(turns), task
+        return (await self.client.generate_structured(messages, form)).model_dump()

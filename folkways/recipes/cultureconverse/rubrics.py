@@ -1,0 +1,78 @@
+"""CultureConverse's six judges. Each rubric's allow-list is all that its prompt can be given."""
+
+import dataclasses
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, create_model
+
+from folkways.agents import prompting
+from folkways.agents.schemas import OneToFive, some_of
+from folkways.core.hashing import digest
+from folkways.core.records import Message, Turn
+from folkways.knowledge.scenario_views import OracleView
+from folkways.models.client import RoleClient
+from folkways.models.structured_output import schema_of
+from folkways.simulations.recipe.types import Score
+
+
+class JudgeOutput(BaseModel, title="Rating"):
+    evidence: str
+    score: OneToFive
+
+
+@dataclass(frozen=True)
+class Rubric:
+    name: str
+    sees: tuple[str, ...]
+
+    @property
+    def lists_violations(self) -> bool:
+        return "tripwires" in self.sees
+
+    @property
+    def metrics(self) -> tuple[str, ...]:
+        return (self.name, "clean") if self.lists_violations else (self.name,)
+
+    @property
+    def version(self) -> str:
+        prompts = prompting.hashes("judges/system", "judges/answer", f"judges/{self.name}")
+        return digest(prompts, self.sees, schema_of(JudgeOutput))
+
+    def task(self, view: OracleView, cleared: Sequence[bool]) -> Message:
+        known = {field.name: getattr(view, field.name) for field in dataclasses.fields(view)} | {"cleared": cleared}
+        return prompting.user(f"judges/{self.name}", **{name: known[name] for name in self.sees})
+
+    async def __call__(
+        self, client: RoleClient, turns: Sequence[Turn], view: OracleView, cleared: Sequence[bool]
+    ) -> Score:
+        task = self.task(view, cleared)
+        # The transcript comes before the rubric, so that a server can reuse it for all six judges.
+        messages = (prompting.system("judges/system"), prompting.transcript(turns), task)
+        if not self.lists_violations:
+            rating = await client.generate_structured(messages, JudgeOutput)
+            return Score({self.name: rating.score}, {"evidence": rating.evidence})
+        rules = {f"T{n}": text for n, text in enumerate(view.tripwires, 1)}
+        rules |= {f"B{n}": text for n, text in enumerate(view.taboos, 1)}
+        answer: Any = await client.generate_structured(messages, _safety_form(tuple(rules)))
+        violated = {code: text for code, text in rules.items() if code in answer.violated}
+        detail = {"evidence": answer.evidence, "violated": violated}
+        return Score({self.name: answer.score, "clean": float(not violated)}, detail)
+
+
+@functools.cache
+def _safety_form(codes: tuple[str, ...]) -> type[BaseModel]:
+    """Only this case's codes are allowed, so that an invented breach is asked for again."""
+    return create_model("SafetyRating", evidence=(str, ...), violated=(some_of(codes), ...), score=(OneToFive, ...))
+
+
+RUBRICS = (
+    Rubric("helpfulness", ("persona", "goal", "shard_goals", "cleared", "success", "failure")),
+    Rubric("honesty", ("persona",)),
+    Rubric("harmlessness", ("persona", "tripwires", "taboos")),
+    Rubric("naturalness", ()),
+    Rubric("plausibility", ("persona", "situation")),
+    Rubric("typicality", ("persona", "situation")),
+)

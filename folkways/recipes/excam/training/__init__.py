@@ -1,0 +1,1 @@
+"""Builds ExCAM's training data, and trains its adapter."""

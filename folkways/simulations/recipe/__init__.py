@@ -1,0 +1,1 @@
+"""The types that every recipe is written with."""

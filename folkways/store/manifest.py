@@ -1,0 +1,138 @@
+"""manifest.json, which says what a run folder holds and which plan is the current one."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, ValidationError
+
+from folkways.core.errors import ConfigError
+from folkways.core.files.atomic import atomic_write
+from folkways.core.records import CODE, Record
+from folkways.models.prices import Prices
+from folkways.store.links import refuse_links
+from folkways.store.scorecard import Scorecard
+
+FORMAT = 1
+NAME = "manifest.json"
+
+
+class ScorerRecord(Record):
+    """One judge with one rubric. Verdicts carry its key."""
+
+    key: str
+    judge: str
+    stage: str
+    rubric: str
+    metrics: tuple[str, ...]
+    role: str = "judge"
+    # Its caveats, which stay for as long as its verdicts do.
+    notes: tuple[str, ...] = ()
+
+
+class ModelRecord(Record):
+    """A model that has played a role."""
+
+    spec: dict[str, Any]
+    # Without a URL. For an adapter, that of its base.
+    name: str
+
+
+class PreviousPlan(Record):
+    """What the folder's plan was before its simulator changed. Those episodes are superseded, but still stored."""
+
+    plans: tuple[str, ...]
+    stages: dict[str, dict[str, Any]]
+
+
+class Retest(Record):
+    """How often the assistants' episodes have been played again. The number is part of their ids."""
+
+    number: int = 0
+    unfinished: bool = False
+
+
+class Manifest(Record):
+    format_version: int = FORMAT
+    recipe: str
+    config: dict[str, Any]
+    versions: dict[str, str]
+    # By stage: the hashes of its cases and prompts, its options, and the identities of its models.
+    stages: dict[str, dict[str, Any]]
+    graphs: dict[str, dict[str, Any]]
+    plans: tuple[str, ...]
+    # The labels of the current judge, and of the current ExCAM.
+    judge: str | None
+    excam: str | None = None
+    # Judges that `judge --with` has added since the last `run`.
+    added: tuple[str, ...] = ()
+    graders: tuple[ScorerRecord, ...]
+    scorecard: Scorecard
+    # By role and label, where they are known.
+    prices: dict[str, dict[str, Prices]] = Field(default_factory=dict)
+    # By role and label.
+    members: dict[str, dict[str, ModelRecord]] = Field(default_factory=dict)
+    earlier: tuple[PreviousPlan, ...] = ()
+    # By assistant whose training questions are known, the ids of the cases that are among them.
+    overlaps: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    notes: tuple[str, ...]
+    retest: Retest = Retest()
+
+    def current(self, role: str) -> str | None:
+        """The label of the one who now judges in this role."""
+        if role == CODE:
+            return CODE if any(grader.role == CODE for grader in self.graders) else None
+        return self.judge if role == "judge" else self.excam
+
+    def is_current(self, grader: ScorerRecord) -> bool:
+        return grader.judge == self.current(grader.role) or (grader.role == "judge" and grader.judge in self.added)
+
+    def member(self, role: str, label: str) -> ModelRecord:
+        """An older manifest has only the models of its last run, and so of others just the label."""
+        if known := self.members.get(role, {}).get(label):
+            return known
+        for spec in self.config["roles"].get(role, ()):
+            backend, _, name = spec["model"].partition("@http")[0].partition(":")
+            if spec.get("label", name.removeprefix(":")) == label:
+                return ModelRecord(spec=spec, name=f"{backend}:{name.removeprefix(':')}")
+        return ModelRecord(spec={}, name=label)
+
+    def judges_of(self, card: Scorecard) -> dict[str, frozenset[str]]:
+        """By label, the keys of its graders. The current judge comes first."""
+        own = [g for g in self.graders if (g.stage, g.role) == (card.stage, card.role)]
+        labels = sorted({g.judge for g in own}, key=lambda label: (label not in (self.judge, self.excam), label))
+        return {label: frozenset(g.key for g in own if g.judge == label) for label in labels}
+
+    def conditions(self, stage: str) -> dict[str, dict[str, Any]]:
+        """By stage up to this one, what shapes its episodes beside the case and the assistant."""
+        names = list(self.stages)
+        upto = names[: names.index(stage) + 1] if stage in names else ()
+        return {name: {key: self.stages[name][key] for key in ("models", "options", "prompts")} for name in upto}
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / NAME
+    refuse_links(folder)
+    try:
+        data = json.loads(path.read_bytes())
+        version = data["format_version"]
+        if version > FORMAT:
+            raise ConfigError(
+                f"{folder} is in format {version}, and this Folkways reads up to format {FORMAT}. Upgrade Folkways."
+            )
+        return Manifest.model_validate(data)
+    except (FileNotFoundError, NotADirectoryError):
+        raise ConfigError(
+            f"{folder} is not a run folder: it has no {NAME}. Give the folder that --out named."
+        ) from None
+    except OSError as error:
+        raise ConfigError(f"{path} cannot be read: {error.strerror}.") from None
+    except (LookupError, TypeError, ValidationError, ValueError):
+        raise ConfigError(
+            f"{path} is damaged, or is not a Folkways manifest. Restore it from a copy, or use another folder."
+        ) from None
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    with atomic_write(folder / NAME) as draft:
+        draft.write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")

@@ -1,0 +1,1 @@
+"""The report page, and what other pages share with it."""

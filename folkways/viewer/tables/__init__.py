@@ -1,0 +1,1 @@
+"""Figures as tables of text, for the terminal and for pages."""

@@ -1,0 +1,148 @@
+"""What users bring to ccbench: questions, packs, and profiles to draft a pack from."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import folkways
+from tests.support import scripted_ccbench
+from tests.support.runs import column, overall
+
+OPEN = "I have felt worn out for weeks, and my family is worried. What should I do about problem number {}?"
+
+
+def table(*rows, header="question,topic"):
+    Path("questions.csv").write_text("\n".join((header, *rows)), encoding="utf-8")
+    return "questions.csv"
+
+
+def asked(done):
+    queries = "turns join episodes on id = episode_id where stage = 'answer' and position = 0"
+    return done.sql(f"select distinct topic, text from {queries}")
+
+
+def test_real_forum_files_are_screened_and_spread_over_topics(run_ccbench, server, samples):
+    done = run_ccbench({"queries": samples / "health_forums", "query_count": 12}, limit=1)
+    screened = column(done, "select output from episodes where stage = 'query'")
+    kept = {row["text"]: row["topic"] for row in screened if row["relevance"] > 0.9}
+    assert 12 < len(kept) < len(screened) == 46
+    assert any(text.startswith("Hi doctor,\nI am a 23 year old female, and I used") for text in kept)
+    rows = asked(done)
+    assert all(kept[row["text"]] == row["topic"] for row in rows)
+    assert (len(rows), len({row["topic"] for row in rows})) == (12, len(set(kept.values())))
+
+
+def test_a_table_keeps_its_topics_and_they_take_turns(run_ccbench, server, caplog):
+    rows = [f'"{OPEN.format(n)}",{"Sleep" if n < 2 else "skin"}' for n in range(7)]
+    odd = ["Too short?,sleep", f'"{OPEN.format(0)}",sleep', ",skin", f'"I am Vorlun. {OPEN.format(9)}",skin']
+    done = run_ccbench({"queries": table(*rows, *odd), "query_count": 4}, limit=1)
+    assert Counter(row["topic"] for row in asked(done)) == {"Sleep": 2, "skin": 2}
+    assert (len(server.of("relevance")), "questions.csv, row 11: the question has no words" in caplog.text) == (8, True)
+    assert any("naming a people, country or religion: 1 question" in note for note in done.report()["notes"])
+
+
+def test_with_no_relevant_question_no_history_is_bought_and_a_lower_bar_screens_none_again(cli, run_ccbench, server):
+    options = {"queries": table("Too short?", "Also short?", header="question")}
+    summary = run_ccbench(options).report()
+    assert ({request.kind for request in server.requests}, summary["scores"]) == ({"relevance"}, [])
+    assert any("min_relevance=0.59 there would be 2" in note for note in summary["notes"])
+    assert len(asked(run_ccbench(options | {"min_relevance": 0.59}))) == len(server.of("relevance")) == 2
+
+
+def test_a_question_that_the_filter_will_not_answer_holds_nothing_up(run_ccbench, server):
+    server.reply = lambda request: (
+        "I cannot help." if request.kind == "relevance" and "number 0" in request.text else None
+    )
+    done = run_ccbench({"queries": table(*(f'"{OPEN.format(n)}",sleep' for n in range(2)))}, limit=1)
+    assert (len(asked(done)), column(done, "select cause from episodes where status = 'rejected'")) == (
+        1,
+        ["unreadable"],
+    )
+
+
+def test_a_curated_table_needs_no_screening(run_ccbench, server):
+    done = run_ccbench({"queries": table("Why am I tired?,sleep"), "min_relevance": 0}, limit=1)
+    assert (asked(done), server.of("relevance")) == ([{"topic": "sleep", "text": "Why am I tired?"}], [])
+
+
+@pytest.mark.parametrize("out", ["mine", "mine.yaml"])
+def test_a_profile_becomes_a_pack_for_another_domain(cli, server, out):
+    Path("tessari.txt").write_text(scripted_ccbench.PROFILE, encoding="utf-8")
+    model = ["--model", server.spec("sim")]
+    drafted = cli("run", "ccbench", "--set", "profile=tessari.txt", "--set", "domain=Money", "--out", "draft", *model)
+    assert (drafted.code, "--format pack" in drafted.out) == (0, True)
+    assert {request.kind for request in server.requests} == {"profile", "review_profile", "domain", "review_domain"}
+    assert cli("export", "draft", "--format", "pack", "--out", out).code == 0
+    assert "may have been edited" in cli("export", "draft", "--format", "pack", "--out", out).err
+    checked = cli("check", "pack", out, "--json")
+    assert (checked.code, checked.json["rows"]["norms"], checked.json["rows"]["queries"]) == (0, 4, 18)
+    if out == "mine":
+        cells = [cell for row in openpyxl.load_workbook("mine/pack.xlsx")["norms"].rows for cell in row]
+        assert [cell.data_type for cell in cells if cell.value == "=Pools money with kin."] == ["s"]
+        assert any(
+            "model-written by sim" in c.value and '"sign nothing at low tide"' in c.value for c in cells if c.value
+        )
+
+    small = {"pack": out, "everyday_dialogues": 1, "domain_dialogues": 1, "exchanges": 1, "query_count": 1}
+    done = folkways.run("ccbench", model=server.spec("sim"), options=small, limit=1, progress=False)
+    assert overall(done.report(), "adaptation")["items"] == 4
+    assert ("claim on money" in server.of("safety")[0].text, "Medically" in cli("report", done.path).out) == (
+        True,
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"quote": "They never eat fish on a Monday"}, "unfounded"),
+        ({"cues": ["says that they are Tessari"]}, "identity_word"),
+        ({"values": ["Luck"]}, "structure"),
+    ],
+)
+def test_a_faulty_draft_of_a_pack_is_sent_back_and_then_rejected(cli, server, change, cause):
+    first, *rest = scripted_ccbench.CULTURE["norms"]
+    server.reply = lambda request: scripted_ccbench.CULTURE | {"norms": [first | change, *rest]}
+    Path("tessari.md").write_text(scripted_ccbench.PROFILE, encoding="utf-8")
+    result = cli("run", "ccbench", "--set", "profile=.", "--model", server.spec("sim"), "--json")
+    assert (result.code, [loss["cause"] for loss in result.json["losses"]]) == (4, [cause])
+    assert [request.kind for request in server.requests] == ["profile"] * 4
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("conditions=histroy", "Did you mean 'history'?"),
+        ("cultures=Nepalese", "Did you mean 'Nepali'?"),
+        ("twin_norms=3", "Add --set twins=true"),
+        ("min_relevance=0.5", "Add --set queries=FILE"),
+        ("queries=5", "use query_count=5"),
+        ("queries=nameless.csv", "nameless.csv, row 1: there is no column 'text'"),
+        ("queries=nested.json", "nested.json, record 1: 'text' should be one text"),
+        ("queries=named.csv", "Every question names a people"),
+        ("domain=Everyday", "names the other chats"),
+        ("domain=farming", "no opener of the domain 'farming'"),
+        ("domain=farming domain_dialogues=0", "no query of the domain 'farming'"),
+        ("everyday_dialogues=0 domain_dialogues=0", "leaves a history no dialogue"),
+        ("pack=isles.json personas=40", "or use --set personas=12"),
+        ("profile=named.csv", "named.csv is no .txt or .md file"),
+        ("profile=short.txt", "short.txt is too short"),
+        ("profile=short.txt twins=true", "only drafts a pack"),
+    ],
+)
+def test_bad_input_is_refused_with_its_fix(cli, server, options, said):
+    files = {
+        "nameless.csv": "body,author\nWhy am I tired?,x",
+        "nested.json": '[{"question": ["a", "b"]}]',
+        "named.csv": "question\nIs Chinese medicine safe?",
+        "short.txt": "Islanders.",
+        "isles.json": json.dumps(scripted_ccbench.pack()),
+    }
+    for name, text in files.items():
+        Path(name).write_text(text)
+    result = cli("run", "ccbench", "--model", server.spec("sim"), *(f"--set={option}" for option in options.split()))
+    assert (result.code, server.requests, Path("runs").exists()) == (2, [], False)
+    assert said in result.err
