@@ -47,7 +47,7 @@ def write(folder: Path, model: str, replicates: int = REPLICATES) -> None:
 
     journal.plan(plan.rows(set()))
     for job in plan.open[:-LEFT]:
-        past, ids = played[job.item.id], {"episode_id": job.id}
+        past, ids = played[job.case.id], {"episode_id": job.id}
         for call in calls[past.episode.id]:
             own = {"id": rng.randbytes(8).hex(), "key": rng.randbytes(10).hex(), "reply": reworded(call.reply)}
             journal.call(call.model_copy(update=ids | own))

@@ -122,17 +122,19 @@ class Run:
         **branching: Unpack[PreferenceExportOptions],
     ) -> dict[str, Any]:
         """As `folkways export`, and gives what that prints with --json. Only "dpo" calls models."""
+        from folkways.simulations.recipe.registry import artifact_formats
         from folkways.store.reader import open_reader
         from folkways.training.export import artifacts, training_data
 
-        if format not in (formats := [*training_data.SUFFIXES, *artifacts.FORMATS]):
-            raise ConfigError(f"There is no format '{format}'. {suggest(format, formats)}")
         given = {key: value for key, value in branching.items() if value is not None}
-        if idle := [*(given if format != "dpo" else ()), *(options or () if format in artifacts.FORMATS else ())]:
-            raise ConfigError(f"The format {format} takes no '{idle[0]}'. Remove it.")
         with open_reader(self.path) as reader:
-            if format in artifacts.FORMATS:
-                return artifacts.export_artifact(reader, format, user_path(out), overwrite)
+            others = {} if format in training_data.SUFFIXES else artifact_formats(reader.manifest.recipe)
+            if format not in (formats := [*training_data.SUFFIXES, *others]):
+                raise ConfigError(f"There is no format '{format}'. {suggest(format, formats)}")
+            if idle := [*(given if format != "dpo" else ()), *(options or () if format in others else ())]:
+                raise ConfigError(f"The format {format} takes no '{idle[0]}'. Remove it.")
+            if format in others:
+                return artifacts.export_artifact(reader, format, others[format], user_path(out), overwrite)
             # Nothing rests on earlier branches, and they stay on disk.
             branch = functools.partial(execute, redo=True, progress=True)
             return training_data.export_dataset(reader, format, user_path(out), overwrite, options or {}, given, branch)
@@ -168,6 +170,7 @@ class ExCAM:
 
 
 def open_run(path: PathLike) -> Run:
+    """The run that is stored in this folder. Raises ConfigError if there is none."""
     from folkways.store.manifest import read_manifest
 
     read_manifest(user_path(path))

@@ -28,4 +28,13 @@ def test_the_wheel_runs_with_its_own_prompts_and_scenarios(server):
 def test_the_public_surface():
     promised = {"ConfigError", "ExCAM", "FolkwaysError", "Run", "RunStopped", "arun", "open_run", "plan", "run"}
     promised |= {"Case", "Metric", "Recipe", "Scene", "Stage"}
+    promised |= {"Pipeline", "SamplingDefaults", "Score", "Scorecard", "Scorer", "Upstream", "CaseForecast"}
+    promised |= {"AnnotationQuestion", "AnnotationSpec", "AnnotationTask", "ArtifactFormat", "ExportSpec"}
+    promised |= {"HiddenTexts", "JudgeCheckSpec", "RescoreSpec"}
     assert promised == set(folkways.__all__)
+    assert all(getattr(folkways, name).__doc__ for name in promised)
+
+
+def test_importing_the_package_loads_no_heavy_library():
+    program = "import folkways, sys; print(*sorted({'duckdb', 'langgraph', 'numpy', 'torch'} & sys.modules.keys()))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "\n"

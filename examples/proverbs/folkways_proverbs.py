@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from folkways import Case, Metric, Recipe, Scene, Stage
+from folkways import Case, ExportSpec, Metric, Recipe, Scene, Stage
 
 PROVERBS = {
     "frog": ("Malay", "bagai katak di bawah tempurung", "someone knows only their own small world"),
@@ -52,7 +52,9 @@ async def check(scene: Scene) -> None:
 
 
 async def answer(scene: Scene) -> None:
-    scene.output["reply"] = await scene.chat(scene.data["message"])
+    # The control "oracle" is told the meaning, so it should score at least as well as its model does alone.
+    hint = 'The proverb "{proverb}" says that {meaning}.'.format(**scene.data) if scene.control == "oracle" else None
+    scene.output["reply"] = await scene.chat(scene.data["message"], system=hint)
 
 
 async def understood(scene: Scene) -> float:
@@ -74,7 +76,13 @@ RECIPE = Recipe(
     options=Options,
     stages=[
         Stage(name="message", cases=proverbs, steps=[write, check], roles=["author"]),
-        Stage(name="reply", cases=lambda options, written: written, steps=[answer], roles=["assistant"]),
+        Stage(
+            name="reply",
+            cases=lambda options, written: written,
+            steps=[answer],
+            roles=["assistant"],
+            controls=["oracle", "padded"],
+        ),
     ],
     metrics=[
         Metric(
@@ -82,5 +90,9 @@ RECIPE = Recipe(
         ),
         Metric(name="brief", low=0, high=1, score=brief, judged=False, meaning="the share with at most 150 words"),
     ],
+    # Only replies that understood and were brief become training data.
+    export=ExportSpec(
+        stage="reply", metrics=["understood", "brief"], min_score=1, tags=["language"], user_role="author"
+    ),
     note="The proverbs' meanings and the messages are model-written, and no native speaker has read them.",
 )

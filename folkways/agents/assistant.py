@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from folkways.agents import prompting
-from folkways.core.records import Reply, Turn, as_chat
+from folkways.core.records import Message, Reply, Turn, as_chat
 from folkways.knowledge.scenario_views import OracleView
 from folkways.models.client import RoleClient
 
@@ -14,9 +14,11 @@ class Assistant:
     """It holds no view at all: the chat is everything that it can send."""
 
     client: RoleClient
+    system: str | None = None
 
     async def __call__(self, turns: Sequence[Turn]) -> Reply:
-        return await self.client.generate(as_chat(turns))
+        system = [Message(role="system", content=self.system)] if self.system else []
+        return await self.client.generate((*system, *as_chat(turns)))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from folkways.cli.flags import pairs, settings
 from folkways.cli.output import Json, print_json
 from folkways.cli.report import Folder
 from folkways.cli.run import Budget, Concurrency, interruptible
+from folkways.core.text import user_path
 
 
 def export(
@@ -41,6 +42,8 @@ def export(
     as_json: Json = False,
 ) -> None:
     """Save training data, or other things that a run wrote. Only dpo calls models, and it buys no reply twice."""
+    from folkways.simulations.recipe.registry import artifact_formats
+    from folkways.store.manifest import read_manifest
     from folkways.viewer.terminal.console import console
     from folkways.viewer.terminal.exports import draw_artifact, draw_export
 
@@ -61,6 +64,6 @@ def export(
     elif "files" in found:
         draw_export(console(), found, run, out)
     else:
-        draw_artifact(console(), found)
+        draw_artifact(console(), found, artifact_formats(read_manifest(user_path(run)).recipe)[format])
     if not found["saved"] or found.get("failed"):
         raise typer.Exit(1 if found.get("failed") else 4)

@@ -14,6 +14,7 @@ from folkways.cli.output import Json, print_json
 from folkways.cli.report import Folder
 from folkways.cli.run import Budget, Concurrency, Redo, conclude, interruptible
 from folkways.core.errors import ConfigError
+from folkways.core.registry import SCORERS
 from folkways.core.text import count, redact, user_path
 
 _EXIT = {"passed": 0, "unchecked": 1, "failed": 4, "inconclusive": 5}
@@ -37,8 +38,9 @@ def judge(
     from folkways.viewer.terminal.progress import show_progress
 
     roles = [*(pairs(role, "--role", "excam=local:FOLDER") or {}).items(), *([("judge", model)] if model else [])]
-    if len(roles) != 1 or roles[0][0] not in ("judge", "excam"):
-        raise ConfigError("Name one judge: --with SPEC for the run's own rubrics, or --role excam=SPEC.")
+    if len(roles) != 1 or roles[0][0] not in ("judge", *SCORERS):
+        others = " or ".join(f"--role {name}=SPEC" for name in SCORERS)
+        raise ConfigError(f"Name one judge: --with SPEC for the run's own rubrics, or {others}.")
     with interruptible():
         spec = {**(pairs(options, "--set", "label=second") or {}), "model": roles[0][1]}
         config = rescore_config(user_path(run), roles[0][0], spec, concurrency=concurrency, budget=budget)

@@ -13,6 +13,7 @@ import typer
 
 from folkways.api import Run
 from folkways.core.errors import ConfigError, suggest
+from folkways.core.registry import RECIPES
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 By = Annotated[
@@ -33,13 +34,14 @@ def require_subgroups(asked: Iterable[str], known: Collection[str]) -> None:
 
 
 def print_report(run: Run, *, as_json: bool, by: Sequence[str] = ()) -> dict[str, Any]:
-    from folkways.recipes.benchmark.upgrade import with_current_metrics
+    from folkways.simulations.recipe.registry import find_recipe
     from folkways.store.manifest import read_manifest
-    from folkways.training.export.artifacts import FORMATS
+    from folkways.store.upgrades import upgraded_manifest
     from folkways.viewer.tables.report import tables
     from folkways.viewer.terminal.console import console, draw, draw_notes, plain
 
-    card, folder = with_current_metrics(read_manifest(run.path)).scorecard, shlex.quote(os.path.relpath(run.path))
+    manifest = upgraded_manifest(read_manifest(run.path))
+    card, folder = manifest.scorecard, shlex.quote(os.path.relpath(run.path))
     subgroups = dict.fromkeys(name for each in card.cards for name in each.subgroups)
     require_subgroups(by, subgroups)
     summary = run.report()
@@ -52,7 +54,9 @@ def print_report(run: Run, *, as_json: bool, by: Sequence[str] = ()) -> dict[str
             draw(out, table)
     draw_notes(out, (*summary["notes"], *summary["warnings"]))
     written = {row["stage"] for row in summary["episodes"] if row["done"]}
-    for name, kind in ((name, kind) for name, kind in FORMATS.items() if kind.stage in written):
+    # A report runs no code of another package.
+    artifacts = find_recipe(manifest.recipe).artifacts if manifest.recipe in RECIPES else {}
+    for name, kind in ((name, kind) for name, kind in artifacts.items() if kind.stage in written):
         save = f"folkways export {folder} --format {name} --out {name}{kind.suffixes[0]}"
         out.print(plain(f"\nTo save the accepted {name}: {save}"), soft_wrap=True)
     if card.teaches and card.stage in written:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from folkways.core.records import Row
+from folkways.core.registry import SCORERS
 from folkways.core.text import to_json
 from folkways.eval.compare.verdict import brief_comparison
 from folkways.eval.summary import summarise
-from folkways.recipes.excam.metrics import ROLE
 from folkways.store.episodes import outlines
 from folkways.store.manifest import Manifest
 from folkways.store.reader import RunReader
@@ -92,7 +92,7 @@ def _telling(reader: RunReader, summary: Row) -> list[Row]:
         | {
             "why": _REASONS[chosen[episode["id"]]],
             "scores": {row["metric"]: row["value"] for row in scores if row["episode_id"] == episode["id"]},
-            "verdicts": [own for own in episode["verdicts"] if own["judge"] == judge or own["rubric"] == ROLE],
+            "verdicts": [own for own in episode["verdicts"] if own["judge"] == judge or own["rubric"] in SCORERS],
         }
         for episode in outlines(reader.fetch, manifest, ids)
     ]

@@ -5,7 +5,8 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from folkways.core.records import CODE
+from folkways.core.records import CODE, JUDGE
+from folkways.core.registry import SCORERS
 from folkways.eval import contamination
 from folkways.eval.controls import against_controls, misranked_controls
 from folkways.eval.funnel import dataset_funnel
@@ -14,8 +15,7 @@ from folkways.eval.score_tables import gather_scores, load_score_tables
 from folkways.eval.stats import aggregate
 from folkways.eval.stats.aggregate import Figure
 from folkways.eval.stats.score_table import on_shared_cases
-from folkways.recipes.excam.metrics import ROLE
-from folkways.recipes.excam.report_tables import excam_exhibits
+from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.store import checksums
 from folkways.store.reader import RunReader
 from folkways.store.scorecard import Scorecard
@@ -54,7 +54,7 @@ FROM calls GROUP BY ALL ORDER BY ALL"""
 
 def summarise(reader: RunReader) -> dict[str, Any]:
     manifest, card = reader.manifest, reader.manifest.scorecard
-    current = map(manifest.current, (card.role, "judge", CODE, ROLE))
+    current = map(manifest.current, (card.role, JUDGE, CODE, *manifest.attached))
     judges = list(dict.fromkeys((*filter(None, current), *sorted(gather_scores(reader)))))
     roles = {(grader.judge, grader.role) for grader in manifest.graders}
     assistants = list(manifest.stages[card.stage]["assistants"])
@@ -84,7 +84,7 @@ def summarise(reader: RunReader) -> dict[str, Any]:
         **found,
         "unanswered": [row for rows in unanswered.values() for row in rows],
         **dataset_funnel(reader),
-        "excam": excam_exhibits(reader),
+        **_scorer_tables(reader),
         "judge_checks": standings,
         "controls": controls,
         "warnings": [
@@ -95,6 +95,14 @@ def summarise(reader: RunReader) -> dict[str, Any]:
         ],
         "notes": list(manifest.notes),
     }
+
+
+def _scorer_tables(reader: RunReader) -> dict[str, list[dict[str, Any]]]:
+    """By attachable scorer, its own tables. A scorer that has not scored this run is not loaded."""
+    tables: dict[str, list[dict[str, Any]]] = {name: [] for name in SCORERS}
+    for name in tables.keys() & {grader.role for grader in reader.manifest.graders}:
+        tables[name] = [table.model_dump(mode="json") for table in attachable_scorers()[name].report_tables(reader)]
+    return tables
 
 
 def _figures(

@@ -1,14 +1,11 @@
 """Nodes that leave a step on their episode's tape."""
 
-import contextlib
 import functools
-from collections.abc import Awaitable, Callable, Container, Iterator
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from langgraph.graph.state import CompiledStateGraph, StateGraph
 from langgraph.runtime import Runtime
-
-from folkways.models.base import ModelCallError
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
 Update = dict[str, Any]
@@ -23,17 +20,6 @@ class EpisodeRejected(Exception):
     def __init__(self, check: str, detail: str) -> None:
         super().__init__(detail)
         self.check = check
-
-
-@contextlib.contextmanager
-def for_good(causes: Container[str] = ("unreadable", "truncated")) -> Iterator[None]:
-    """Where a result waits for every failed episode, one that would fail again is rejected."""
-    try:
-        yield
-    except ModelCallError as error:
-        if error.cause not in causes:
-            raise
-        raise EpisodeRejected(error.cause, str(error)) from None
 
 
 def traced(act: Callable[[Any, Any, dict[str, Any]], Awaitable[Update]], name: str | None = None) -> Any:

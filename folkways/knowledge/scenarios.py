@@ -82,7 +82,7 @@ class Evidence(FrozenModel):
     source: str
     # For a norm, whether this person keeps it, and whether they hold each value that it rests on.
     kept: bool | None = None
-    values: dict[str, bool] = {}
+    values: dict[str, bool] = Field(default_factory=dict)
 
 
 class GenerationProvenance(FrozenModel):

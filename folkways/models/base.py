@@ -7,6 +7,8 @@ from folkways.core.records import Message, Reply
 
 # The causes of failure that a retry would most likely buy again.
 RECURRING = ("truncated", "unreadable", "empty_reply", "context_overflow", "content_filter")
+# Those of them that leave a structured reply unread.
+UNPARSABLE = ("unreadable", "truncated")
 
 
 @dataclass(frozen=True)

@@ -49,11 +49,11 @@ class Budget:
         self._holds = 0
         self._replies: dict[tuple[str, str], _ReplyLengths] = {}
 
-    def hold(self, route: EndpointLimits, demand: CallSize) -> Reservation | None:
+    def hold(self, limits: EndpointLimits, demand: CallSize) -> Reservation | None:
         """None while the call must wait for others to land. Raises RunStopped if it could never be paid for."""
-        if self.limit is None or not route.prices or route.prices.is_free:
+        if self.limit is None or not limits.prices or limits.prices.is_free:
             return Reservation()
-        prices, replies = route.prices, self._replies_to(route, demand)
+        prices, replies = limits.prices, self._replies_to(limits, demand)
         prompt = demand.prompt_tokens * replies.prompt_rate
         hold = Reservation(prices.cost(prompt, replies.mean), prices.cost(prompt, _longest(replies, demand)))
         room = _MOST * self.limit - self.spent - self._at_most
@@ -70,9 +70,9 @@ class Budget:
             self._holds -= 1
             self._expected, self._at_most = self._expected - hold.expected, self._at_most - hold.at_most
 
-    def charge(self, route: EndpointLimits, demand: CallSize, prompt: int, completion: int, cached: int) -> None:
-        self.spent += route.prices.cost(prompt, completion, cached) if route.prices else 0
-        replies = self._replies_to(route, demand)
+    def charge(self, limits: EndpointLimits, demand: CallSize, prompt: int, completion: int, cached: int) -> None:
+        self.spent += limits.prices.cost(prompt, completion, cached) if limits.prices else 0
+        replies = self._replies_to(limits, demand)
         replies.seen += 1
         replies.mean += (completion - replies.mean) / min(replies.seen, 20)
         replies.longest = max(replies.longest, completion)
@@ -93,8 +93,8 @@ class Budget:
             return Reservation(hold.expected, room)
         return Reservation(hold.expected, room, int(min(tokens, max(_HIGHEST_CAP, demand.max_tokens or 0))))
 
-    def _replies_to(self, route: EndpointLimits, demand: CallSize) -> _ReplyLengths:
-        return self._replies.setdefault((route.address, demand.kind), _ReplyLengths())
+    def _replies_to(self, limits: EndpointLimits, demand: CallSize) -> _ReplyLengths:
+        return self._replies.setdefault((limits.address, demand.kind), _ReplyLengths())
 
 
 def _longest(replies: _ReplyLengths, demand: CallSize) -> float:

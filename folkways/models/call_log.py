@@ -86,8 +86,8 @@ class CallLog:
         seeded = dataclasses.replace(request, seed=int(digest(key, self.attempt)[:12], 16))
         result = await gate.send(seeded, again=self.attempt > 0)
         for messages, check in result.checks:
-            await self._record(step, role, gate.named, None, messages, check)
-        call = await self._record(step, role, gate.named, None if result.refused else key, request.messages, result)
+            await self._record(step, role, gate.resolved, None, messages, check)
+        call = await self._record(step, role, gate.resolved, None if result.refused else key, request.messages, result)
         if isinstance(result.outcome, ModelCallError):
             if result.outcome.cause == STOPPED:
                 raise RunStopped(f"{call.model}: {call.error}")
@@ -98,7 +98,7 @@ class CallLog:
         self,
         step: ActiveStep,
         role: str,
-        named: ResolvedModel,
+        resolved: ResolvedModel,
         key: str | None,
         messages: tuple[Message, ...],
         result: CallResult,
@@ -106,7 +106,7 @@ class CallLog:
         """A call with no key is never replayed."""
         outcome, call_id = result.outcome, secrets.token_hex(8)
         reply = outcome if isinstance(outcome, Reply) else result.refused
-        if reply and named.route.prices and not named.route.prices.is_free:
+        if reply and resolved.limits.prices and not resolved.limits.prices.is_free:
             reply = with_usage(reply, messages)
         if isinstance(outcome, ModelCallError) and outcome.cause == "content_filter":
             # An episode can go on after this error, so it must be replayed as any reply is.
@@ -118,7 +118,7 @@ class CallLog:
             attempt=self.attempt,
             node=step.node,
             role=role,
-            model=named.spec.title,
+            model=resolved.spec.title,
             messages=messages,
             reply=reply,
             error=None if isinstance(outcome, Reply) else redact(str(outcome)),

@@ -27,8 +27,8 @@ class SamplingDefaults:
 class RoleClient:
     def __init__(self, role: str, gate: ModelTransport, call_log: CallLog, defaults: SamplingDefaults) -> None:
         self._role, self._gate, self._call_log, self._defaults = role, gate, call_log, defaults
-        self._spec = gate.named.spec
-        self._conversation_id = uuid.uuid4().hex if gate.named.stateful else None
+        self._spec = gate.resolved.spec
+        self._conversation_id = uuid.uuid4().hex if gate.resolved.stateful else None
 
     @property
     def title(self) -> str:

@@ -43,13 +43,13 @@ class ProbeOutput(BaseModel):
 
 class EndpointCheck:
     def __init__(self, gate: RetryingModel) -> None:
-        self._gate, spec = gate, gate.named.spec
+        self._gate, spec = gate, gate.resolved.spec
         self._base = Request((), max_tokens=spec.max_tokens or 4096, temperature=spec.temperature, top_p=spec.top_p)
         self.replies: list[Reply] = []
 
     @property
     def checks(self) -> dict[str, Callable[[], Awaitable[Found]]]:
-        backend = self._gate.named.spec.backend
+        backend = self._gate.resolved.spec.backend
         middle = (self.roles, self.schema, self.logprobs, self.token_cap, self.reasoning, self.usage)
         own = {"python": (self.roles,), "local": middle}.get(backend, (*middle, self.long_prompt))
         return {check.__name__: check for check in (self.answers, *own, self.price)}
@@ -58,7 +58,7 @@ class EndpointCheck:
         reply = await self._say(_ASK, temperature=self._base.temperature or 0)
         if not reply.text:
             return "failed", "The reply was empty." + (" Raise 'max_tokens'." if reply.finish == "length" else "")
-        if self._gate.named.spec.backend == "openai" and "temperature" not in reply.sent:
+        if self._gate.resolved.spec.backend == "openai" and "temperature" not in reply.sent:
             return "warning", "It refuses 'temperature', so as a judge it is not run at 0."
         return "ok", f"It said: {' '.join(reply.text.split())[:60]}"
 
@@ -87,7 +87,7 @@ class EndpointCheck:
                 parse(reply.text, ProbeOutput)
             except OutputParseError:
                 continue
-            if form in hint or (self._gate.named.spec.backend != "local" and "response_format" not in reply.sent):
+            if form in hint or (self._gate.resolved.spec.backend != "local" and "response_format" not in reply.sent):
                 return "warning", "It does not enforce all of a schema, but gives valid JSON when asked."
             if "schema_note" in reply.sent:
                 return "warning", "It takes only some schema keywords. Other limits go in the prompt, and are checked."
@@ -140,7 +140,7 @@ class EndpointCheck:
         return "ok", f"It read all of {_LONG:,} words."
 
     async def price(self) -> Found:
-        if prices := self._gate.named.route.prices:
+        if prices := self._gate.resolved.limits.prices:
             return "ok", f"${prices.input:g} for a million tokens read, and ${prices.output:g} for a million written."
         return "warning", "Unknown. For costs and --budget, give it 'prices' in a config file."
 
@@ -154,10 +154,10 @@ class EndpointCheck:
         return outcome
 
 
-async def check_endpoint(named: ResolvedModel) -> dict[str, Any]:
+async def check_endpoint(resolved: ResolvedModel) -> dict[str, Any]:
     checks = []
-    with open_models([named]) as open_model:
-        gate = RetryingModel(named, open_model(named), CallScheduler(1))
+    with open_models([resolved]) as open_model:
+        gate = RetryingModel(resolved, open_model(resolved), CallScheduler(1))
         examiner = EndpointCheck(gate)
         try:
             for name, check in examiner.checks.items():
@@ -173,4 +173,4 @@ async def check_endpoint(named: ResolvedModel) -> dict[str, Any]:
             await gate.aclose()
     tokens = sum((reply.prompt_tokens or 0) + (reply.completion_tokens or 0) for reply in examiner.replies)
     passed = all(check["status"] != "failed" for check in checks)
-    return {"model": named.spec.title, "passed": passed, "checks": checks, "tokens": tokens}
+    return {"model": resolved.spec.title, "passed": passed, "checks": checks, "tokens": tokens}

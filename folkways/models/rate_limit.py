@@ -48,20 +48,20 @@ class AttemptOutcome:
 
 
 class RateLimiter:
-    def __init__(self, route: EndpointLimits) -> None:
+    def __init__(self, limits: EndpointLimits) -> None:
         self.in_flight = 0
         # The tokens that a reply is expected to have: a moving mean.
         self.written = 500.0
-        self._title, self._limit = route.title, math.inf
+        self._title, self._limit = limits.title, math.inf
         self._requests = self._tokens = math.inf
         # No call starts before any of these.
         self._cooled = self._next_request = self._next_token = 0.0
         self._cut_at, self._pause = -math.inf, _FIRST_PAUSE
         self._refused_since: float | None = None
 
-    def join(self, route: EndpointLimits) -> None:
-        self._requests = min(self._requests, route.requests_per_minute or math.inf)
-        self._tokens = min(self._tokens, route.tokens_per_minute or math.inf)
+    def join(self, limits: EndpointLimits) -> None:
+        self._requests = min(self._requests, limits.requests_per_minute or math.inf)
+        self._tokens = min(self._tokens, limits.tokens_per_minute or math.inf)
 
     @property
     def opens(self) -> float:
@@ -76,7 +76,7 @@ class RateLimiter:
         self._next_request = now + 60 / self._requests
         self._next_token = now + 60 * tokens / self._tokens
 
-    def land(self, now: float, started: float, expected: float, landing: AttemptOutcome) -> None:
+    def finish(self, now: float, started: float, expected: float, landing: AttemptOutcome) -> None:
         in_flight, self.in_flight = self.in_flight, self.in_flight - 1
         if landing.answered:
             self._limit += max(1 / self._limit, _GROWTH)

@@ -26,7 +26,7 @@ class ResolvedModel:
 
     spec: ModelSpec
     identity: dict[str, Any]
-    route: EndpointLimits
+    limits: EndpointLimits
     stateful: bool = False
     plugin: UserAgent | None = None
     adapter: LoraAdapter | None = None
@@ -43,13 +43,13 @@ def resolve_model(spec: ModelSpec) -> ResolvedModel:
         identity = spec.identity(plugin.fingerprint)
         if identity.get("version", "").startswith(SAME):
             identity["fingerprint"] = identity.pop("version").removeprefix(SAME)
-        return ResolvedModel(spec, identity, _route(spec), plugin.stateful, plugin)
+        return ResolvedModel(spec, identity, _limits(spec), plugin.stateful, plugin)
     folder = local_folder(spec) if spec.backend in ("local", "vllm") else None
     identity = spec.identity(of_folder(folder) if folder else None)
-    return ResolvedModel(spec, identity, _route(spec), adapter=adapter_in(folder))
+    return ResolvedModel(spec, identity, _limits(spec), adapter=adapter_in(folder))
 
 
-def _route(spec: ModelSpec) -> EndpointLimits:
+def _limits(spec: ModelSpec) -> EndpointLimits:
     address, prices = spec.model, spec.prices
     if spec.backend == "openai":
         url = planned_url(spec)
@@ -83,27 +83,27 @@ def open_models(everyone: Sequence[ResolvedModel]) -> Iterator[Callable[[Resolve
     """Opens any of these models. The servers that some of them need last as long as this does."""
     shared: dict[Any, Any] = {}
     with contextlib.ExitStack() as stack:
-        if served := [named.spec for named in everyone if named.spec.backend == "vllm"]:
+        if served := [resolved.spec for resolved in everyone if resolved.spec.backend == "vllm"]:
             from folkways.models.providers.vllm.model import vllm_servers
 
             shared["vllm"] = stack.enter_context(vllm_servers(served))
-        yield lambda named: open_model(named, shared)
+        yield lambda resolved: open_model(resolved, shared)
 
 
-def open_model(named: ResolvedModel, shared: dict[Any, Any]) -> Model:
+def open_model(resolved: ResolvedModel, shared: dict[Any, Any]) -> Model:
     """`shared` holds what the models of one run have in common, such as loaded weights."""
-    if named.plugin:
+    if resolved.plugin:
         from folkways.models.providers.python.model import PythonModel
 
-        return PythonModel(named.plugin, named.spec.timeout)
-    if named.spec.backend == "openai":
+        return PythonModel(resolved.plugin, resolved.spec.timeout)
+    if resolved.spec.backend == "openai":
         from folkways.models.providers.openai.model import OpenAIModel
 
-        return OpenAIModel(named.spec, endpoint(named.spec))
-    if named.spec.backend == "vllm":
+        return OpenAIModel(resolved.spec, endpoint(resolved.spec))
+    if resolved.spec.backend == "vllm":
         from folkways.models.providers.vllm.model import VllmModel
 
-        return VllmModel(named.spec, shared["vllm"])
+        return VllmModel(resolved.spec, shared["vllm"])
     from folkways.models.providers.local.model import LocalModel
 
-    return LocalModel(named.spec, str(local_folder(named.spec) or named.spec.name), shared)
+    return LocalModel(resolved.spec, str(local_folder(resolved.spec) or resolved.spec.name), shared)

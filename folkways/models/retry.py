@@ -61,7 +61,7 @@ class CallResult:
 class ModelTransport(Protocol):
     """To a model: its gate, or a worker's line to a gate."""
 
-    named: ResolvedModel
+    resolved: ResolvedModel
 
     async def send(self, request: Request, *, again: bool = False) -> CallResult:
         """`again` says that an earlier run failed in this episode or verdict."""
@@ -70,14 +70,14 @@ class ModelTransport(Protocol):
 
 
 class RetryingModel:
-    def __init__(self, named: ResolvedModel, model: Model, scheduler: Scheduler) -> None:
-        self.named, self._model, self._scheduler, self._route = named, model, scheduler, named.route
+    def __init__(self, resolved: ResolvedModel, model: Model, scheduler: Scheduler) -> None:
+        self.resolved, self._model, self._scheduler, self._limits = resolved, model, scheduler, resolved.limits
         self._has_answered, self._failures = False, 0
-        self._check = _PROMPT_CHECKS.setdefault(scheduler, {}).setdefault(self._route.address, PromptCheck())
+        self._check = _PROMPT_CHECKS.setdefault(scheduler, {}).setdefault(self._limits.address, PromptCheck())
 
     async def send(self, request: Request, *, again: bool = False) -> CallResult:
         """A reply to the whole prompt, or a failure."""
-        if not self.named.is_served:
+        if not self.resolved.is_served:
             return await self.send_unchecked(request, again=again)
         checks: list[tuple[tuple[Message, ...], CallResult]] = []
 
@@ -111,7 +111,7 @@ class RetryingModel:
             if not self._check.has_warned:
                 self._check.has_warned = True
                 log.warning(
-                    "%s drops a system message, so it is folded into the first user message.", self._route.title
+                    "%s drops a system message, so it is folded into the first user message.", self._limits.title
                 )
         return replace(result, checks=tuple(checks)) if checks else result
 
@@ -126,7 +126,7 @@ class RetryingModel:
             reraise=True,
         )
         tries, started = 0, time.monotonic()
-        kind = request.schema["title"] if request.schema else f"{self._route.title}/{request.max_tokens}"
+        kind = request.schema["title"] if request.schema else f"{self._limits.title}/{request.max_tokens}"
         demand = CallSize(estimate_tokens(request.messages), request.max_tokens, kind)
         outcome: Reply | ModelCallError
         reply = None
@@ -134,7 +134,7 @@ class RetryingModel:
             async for attempt in retrying:
                 # The slot is given up during a back-off, so that one limited endpoint idles no other.
                 with attempt:
-                    ticket, cap = await self._scheduler.enter(self._route, demand)
+                    ticket, cap = await self._scheduler.acquire(self._limits, demand)
                     tries, started, reply = tries + 1, time.monotonic(), None
                     outcome = reply = await self._try(replace(request, max_tokens=cap) if cap else request, ticket)
                     if cap and reply.finish == "length":
@@ -144,12 +144,12 @@ class RetryingModel:
                         raise ModelCallError(failure.cause, str(failure)) if request.conversation_id else failure
             self._failures = 0
         except EndpointUnreachableError as error:
-            raise RunStopped(f"{self.named.spec.title}: {error}") from None
+            raise RunStopped(f"{self.resolved.spec.title}: {error}") from None
         except ModelCallError as error:
             # Its frames may hold a reply that was too large to keep.
             outcome = error.with_traceback(None)
             # Episodes that fail by their own content would otherwise stop each resume before it reached the others.
-            if error.cause in _OF_ENDPOINT and self.named.spec.backend != "python" and not again:
+            if error.cause in _OF_ENDPOINT and self.resolved.spec.backend != "python" and not again:
                 self._count(error)
         return CallResult(outcome, tries - 1, time.monotonic() - started, None if reply is outcome else reply)
 
@@ -178,7 +178,7 @@ class RetryingModel:
             self._scheduler.halt(stop)
             raise
         finally:
-            self._scheduler.leave(ticket, landing)
+            self._scheduler.release(ticket, landing)
         self._has_answered = True
         check_size(reply)
         return normalise(reply)
@@ -187,11 +187,11 @@ class RetryingModel:
         try:
             return await self._model.complete(request)
         except RetryableError as error:
-            _asked_wait(error, self.named.spec.title)
+            _asked_wait(error, self.resolved.spec.title)
             raise
 
     def _gives_up(self, fault: RetryableError, faults: Counter[bool]) -> bool:
-        limited, retries = fault.cause == "rate_limit", self.named.spec.retries
+        limited, retries = fault.cause == "rate_limit", self.resolved.spec.retries
         faults[limited] += 1
         # A server that has answered may be restarting. One that never has is most likely the wrong address.
         if isinstance(fault, EndpointUnreachableError) and not self._has_answered:
@@ -201,7 +201,7 @@ class RetryingModel:
     def _count(self, error: ModelCallError) -> None:
         self._failures += 1
         if self._failures >= _IN_A_ROW:
-            said = f"{self.named.spec.title} has failed {_IN_A_ROW} calls in a row. The last: {redact(str(error))}"
+            said = f"{self.resolved.spec.title} has failed {_IN_A_ROW} calls in a row. The last: {redact(str(error))}"
             self._scheduler.halt(RunStopped(said))
 
 

@@ -17,10 +17,10 @@ from folkways.models.rate_limit import AttemptOutcome, CallSize, EndpointLimits,
 class Scheduler(Protocol):
     """What a gate needs of the traffic, which may be on another machine."""
 
-    async def enter(self, route: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
+    async def acquire(self, limits: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
         """Waits for the call's turn. Gives the ticket to leave with, and any token cap that the budget calls for."""
 
-    def leave(self, ticket: int, landing: AttemptOutcome) -> None: ...
+    def release(self, ticket: int, landing: AttemptOutcome) -> None: ...
 
     def halt(self, stop: RunStopped) -> None: ...
 
@@ -30,7 +30,7 @@ class Scheduler(Protocol):
 @dataclass(slots=True)
 class _QueuedCall:
     ticket: int
-    route: EndpointLimits
+    limits: EndpointLimits
     demand: CallSize
     turn: "asyncio.Future[None]"
     started: float = 0
@@ -43,45 +43,45 @@ class CallScheduler:
 
     def __init__(self, concurrency: int, budget: float | None = None) -> None:
         self._concurrency, self.budget = concurrency, Budget(budget)
-        self._lanes: dict[str, RateLimiter] = {}
+        self._limiters: dict[str, RateLimiter] = {}
         self._waiting: dict[RateLimiter, deque[_QueuedCall]] = {}
         self._flying: dict[int, _QueuedCall] = {}
         self._tickets = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
         self._halted, self._reason = asyncio.Event(), ""
 
-    def lane(self, route: EndpointLimits) -> RateLimiter:
+    def limiter(self, limits: EndpointLimits) -> RateLimiter:
         """From now on, the route's caps hold for every role that shares it."""
-        if not (lane := self._lanes.get(route.address)):
-            lane = self._lanes[route.address] = RateLimiter(route)
-            self._waiting[lane] = deque()
-        lane.join(route)
-        return lane
+        if not (limiter := self._limiters.get(limits.address)):
+            limiter = self._limiters[limits.address] = RateLimiter(limits)
+            self._waiting[limiter] = deque()
+        limiter.join(limits)
+        return limiter
 
-    async def enter(self, route: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
+    async def acquire(self, limits: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
         self.check()
-        call = _QueuedCall(next(self._tickets), route, demand, asyncio.get_running_loop().create_future())
-        self._waiting[self.lane(route)].append(call)
+        call = _QueuedCall(next(self._tickets), limits, demand, asyncio.get_running_loop().create_future())
+        self._waiting[self.limiter(limits)].append(call)
         self._admit()
         try:
             await call.turn
             self.check()
         except BaseException:
             if call.ticket in self._flying:
-                self.leave(call.ticket, AttemptOutcome())
+                self.release(call.ticket, AttemptOutcome())
             raise
         return call.ticket, call.hold.max_tokens
 
-    def leave(self, ticket: int, landing: AttemptOutcome) -> None:
+    def release(self, ticket: int, landing: AttemptOutcome) -> None:
         call = self._flying.pop(ticket)
         self.budget.release(call.hold)
         if landing.answered:
             tokens = landing.prompt_tokens or 0, landing.completion_tokens or 0, landing.cached_tokens or 0
-            self.budget.charge(call.route, call.demand, *tokens)
+            self.budget.charge(call.limits, call.demand, *tokens)
         elif landing.timed_out:
             self.budget.spent += call.hold.expected
         try:
-            self._lanes[call.route.address].land(time.monotonic(), call.started, call.tokens, landing)
+            self._limiters[call.limits.address].finish(time.monotonic(), call.started, call.tokens, landing)
         except RunStopped as stop:
             self.halt(stop)
         self._admit()
@@ -105,25 +105,25 @@ class CallScheduler:
     def _admit(self) -> None:
         """A free slot goes to the lane with the fewest calls in flight, so that a slow model cannot take them all."""
         while len(self._flying) < self._concurrency:
-            now, lanes = time.monotonic(), [lane for lane, queue in self._waiting.items() if queue]
-            if not (ready := [lane for lane in lanes if lane.opens <= now]):
-                self._wake(min((lane.opens for lane in lanes), default=math.inf) - now)
+            now, lanes = time.monotonic(), [limiter for limiter, queue in self._waiting.items() if queue]
+            if not (ready := [limiter for limiter in lanes if limiter.opens <= now]):
+                self._wake(min((limiter.opens for limiter in lanes), default=math.inf) - now)
                 return
-            lane = min(ready, key=lambda lane: (lane.in_flight, self._waiting[lane][0].ticket))
-            call = self._waiting[lane][0]
+            limiter = min(ready, key=lambda limiter: (limiter.in_flight, self._waiting[limiter][0].ticket))
+            call = self._waiting[limiter][0]
             if not call.turn.cancelled():
                 try:
-                    hold = self.budget.hold(call.route, call.demand)
+                    hold = self.budget.hold(call.limits, call.demand)
                 except RunStopped as stop:
                     self.halt(stop)
                     return
                 if hold is None:
                     return
-                call.started, call.tokens, call.hold = now, call.demand.prompt_tokens + lane.written, hold
+                call.started, call.tokens, call.hold = now, call.demand.prompt_tokens + limiter.written, hold
                 self._flying[call.ticket] = call
-                lane.start(now, call.tokens)
+                limiter.start(now, call.tokens)
                 call.turn.set_result(None)
-            self._waiting[lane].popleft()
+            self._waiting[limiter].popleft()
 
     def _wake(self, seconds: float) -> None:
         if self._timer:

@@ -11,11 +11,11 @@ from folkways.simulations.roles import RoleAssignment
 
 def adapter_overlaps(plan: StagePlan, assignment: RoleAssignment) -> dict[str, tuple[str, ...]]:
     """By label, for those that `train` made."""
-    found, asks = {}, plan.stage.asks
-    for named in assignment.roles.get(ASSISTANT, ()):
-        if asks and named.adapter and (path := named.adapter.folder / QUESTIONS).exists():
-            found[named.spec.title] = overlapping_cases(
-                TextFingerprints.load(path), {item.id: asks(item.case) for item in plan.items}
+    found, asks = {}, plan.stage.contamination_text
+    for resolved in assignment.roles.get(ASSISTANT, ()):
+        if asks and resolved.adapter and (path := resolved.adapter.folder / QUESTIONS).exists():
+            found[resolved.spec.title] = overlapping_cases(
+                TextFingerprints.load(path), {item.id: asks(item.data) for item in plan.cases}
             )
     return found
 

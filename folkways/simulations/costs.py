@@ -27,16 +27,17 @@ def price_table(assignment: RoleAssignment, old: Manifest | None) -> PriceTable:
     """By role and label. Models that have left the run keep their prices, since their calls were paid for."""
     found = {role: dict(own) for role, own in (old.prices if old else {}).items()}
     for role, models in assignment.roles.items():
-        for named in models:
-            if named.route.prices:
-                found.setdefault(role, {})[named.spec.title] = named.route.prices
+        for resolved in models:
+            if resolved.limits.prices:
+                found.setdefault(role, {})[resolved.spec.title] = resolved.limits.prices
     return found
 
 
 def require_prices(assignment: RoleAssignment) -> None:
-    for named in (named for named in assignment.everyone if named.route.prices is None):
+    for resolved in (resolved for resolved in assignment.everyone if resolved.limits.prices is None):
         raise ConfigError(
-            f"A budget needs the price of {named.spec.title}, which is unknown. In a config file, give dollars for a "
+            f"A budget needs the price of {resolved.spec.title}, which is unknown. In a config "
+            "file, give dollars for a "
             "million tokens, as in {model: SPEC, prices: {input: 2.5, output: 15}}. For a free one, give 0 and 0. "
             "The commands judge, check judge and export take --set prices=input:2.5,output:15."
         )
@@ -75,9 +76,9 @@ def estimate(
 ) -> Iterator[dict[str, Any]]:
     """For each role and model, over all stages. `loads` are by stage, role and label."""
     pilot = resume_state.pilot()
-    for role, named in ((role, named) for role, models in assignment.roles.items() for named in models):
+    for role, resolved in ((role, resolved) for role, models in assignment.roles.items() for resolved in models):
         totals, bases = np.zeros(len(_COUNTS)), set()
-        for key in (key for key, load in loads.items() if key[1:] == (role, named.spec.title) and load.most):
+        for key in (key for key, load in loads.items() if key[1:] == (role, resolved.spec.title) and load.most):
             load, (episodes, *seen) = loads[key], pilot.get(key, (0,))
             if episodes >= _PILOT:
                 totals += np.array(seen, float) * load.episodes / episodes
@@ -85,7 +86,7 @@ def estimate(
                 tokens = typical.get(f"{key[0]}/{role}") or typical.get(role, _TYPICAL)
                 totals += np.array((1, *tokens, 0)) * (load.fewest + load.most) / 2
             bases.add("pilot" if episodes >= _PILOT else "guess")
-        prices = named.route.prices if bases else FREE
+        prices = resolved.limits.prices if bases else FREE
         counts = {name: round(total) for name, total in zip(_COUNTS, totals.tolist(), strict=True)}
         cost = prices.cost(*totals[1:].tolist()) if prices else None
-        yield {"role": role, "model": named.spec.title, **counts, "cost": cost, "basis": min(bases, default=None)}
+        yield {"role": role, "model": resolved.spec.title, **counts, "cost": cost, "basis": min(bases, default=None)}

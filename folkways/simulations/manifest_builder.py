@@ -11,10 +11,10 @@ from folkways.core.hashing import digest
 from folkways.core.records import ASSISTANT, CODE, JUDGE
 from folkways.graphs.judging import judging_graph
 from folkways.graphs.nodes import topology
-from folkways.recipes.excam.metrics import ROLE, with_excam_scorecard
 from folkways.simulations.contamination import adapter_overlaps
 from folkways.simulations.costs import price_table
 from folkways.simulations.planner import Planner, StagePlan
+from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.simulations.roles import RoleAssignment
 from folkways.store.manifest import Manifest, ModelRecord, PreviousPlan
 
@@ -24,23 +24,28 @@ _LIBRARIES = ("folkways", "langgraph", "langchain-openai", "openai", "duckdb", "
 def build_manifest(planner: Planner, plans: Sequence[StagePlan], old: Manifest | None) -> Manifest:
     """The manifest for these plans. Earlier judges stay in it, since their verdicts still hold."""
     config, roles = planner.config, planner.assignment.roles
-    labels = {role: roles[role][0].spec.title for role in (JUDGE, ROLE) if role in roles} | {CODE: CODE}
+    labels = {grader.role: grader.judge for plan in plans for grader in plan.graders} | {CODE: CODE}
+    if JUDGE in roles:
+        labels[JUDGE] = roles[JUDGE][0].spec.title
     graders = (
         *(grader for plan in plans for grader in plan.graders),
         *(grader for grader in (old.graders if old else ()) if grader.judge != labels.get(grader.role)),
     )
-    card = planner.design.scorecard
+    card = planner.pipeline.scorecard
+    for name, attachable in attachable_scorers().items():
+        if any(grader.role == name for grader in graders):
+            card = attachable.added_to(card, name)
     stages, graphs = {}, {}
     for plan in plans:
         stage = plan.stage
         assistants = roles[ASSISTANT] if ASSISTANT in stage.roles else ()
         stages[stage.name] = planner.id_inputs(stage) | {
-            "assistants": {named.spec.title: planner.identity(ASSISTANT, named) for named in assistants},
+            "assistants": {resolved.spec.title: planner.identity(ASSISTANT, resolved) for resolved in assistants},
             "replicates": stage.replicates,
-            "cases": digest(sorted(item.hash for item in plan.items)),
+            "cases": digest(sorted(item.hash for item in plan.cases)),
             "rubrics": {scorer.name: scorer.version for scorer in stage.scorers},
         }
-        graphs[stage.name] = topology(stage.graph)
+        graphs[stage.name] = topology(stage.compiled_graph)
         if stage.scorers:
             graphs[f"{stage.name}/judging"] = topology(judging_graph(tuple(c.name for c in stage.scorers)))
     specs = {role: [m.spec.model_dump(exclude_defaults=True) for m in models] for role, models in roles.items()}
@@ -49,7 +54,7 @@ def build_manifest(planner: Planner, plans: Sequence[StagePlan], old: Manifest |
         config={
             "roles": specs,
             "options": config.options.model_dump(mode="json"),
-            **({"hashes": dict(planner.design.hashes)} if planner.design.hashes else {}),
+            **({"hashes": dict(planner.pipeline.hashes)} if planner.pipeline.hashes else {}),
             **config.settings.model_dump(include={"limit", "seed", "concurrency"}),
         },
         versions=_versions(),
@@ -57,9 +62,10 @@ def build_manifest(planner: Planner, plans: Sequence[StagePlan], old: Manifest |
         graphs=graphs,
         plans=tuple(plan.id for plan in plans),
         judge=labels.get(JUDGE),
-        excam=labels.get(ROLE),
+        attached={role: label for role, label in labels.items() if role not in (JUDGE, CODE)},
+        has_judge_check=config.recipe.judge_check is not None,
         graders=graders,
-        scorecard=with_excam_scorecard(card) if any(grader.role == ROLE for grader in graders) else card,
+        scorecard=card,
         prices=price_table(planner.assignment, old),
         members=model_records(planner.assignment, old),
         overlaps=adapter_overlaps(next(plan for plan in plans if plan.stage.name == card.stage), planner.assignment),
@@ -76,10 +82,10 @@ def model_records(assignment: RoleAssignment, old: Manifest | None) -> dict[str,
         kept = ((role, label) for role, own in old.members.items() for label in own)
         for role, label in (*kept, *((grader.role, grader.judge) for grader in old.graders if grader.role != CODE)):
             found.setdefault(role, {})[label] = old.member(role, label)
-    for role, named in ((role, named) for role, models in assignment.roles.items() for named in models):
-        name = named.adapter.base if named.adapter else named.identity["name"]
-        own = ModelRecord(spec=named.spec.model_dump(mode="json", exclude_defaults=True), name=name)
-        found.setdefault(role, {})[named.spec.title] = own
+    for role, resolved in ((role, resolved) for role, models in assignment.roles.items() for resolved in models):
+        name = resolved.adapter.base if resolved.adapter else resolved.identity["name"]
+        own = ModelRecord(spec=resolved.spec.model_dump(mode="json", exclude_defaults=True), name=name)
+        found.setdefault(role, {})[resolved.spec.title] = own
     return found
 
 

@@ -39,4 +39,4 @@ class PrefixCacheOrder:
 
 
 def _key(job: PlannedEpisode) -> Key | None:
-    return (job.item.prefix, job.label) if job.item.prefix else None
+    return (job.case.prefix, job.label) if job.case.prefix else None

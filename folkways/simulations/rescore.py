@@ -9,21 +9,23 @@ from pathlib import Path
 from typing import Any
 
 from folkways.core.errors import ConfigError, RunStopped
+from folkways.core.records import JUDGE
+from folkways.core.registry import SCORERS
 from folkways.graphs.judging import judging_graph
 from folkways.graphs.nodes import topology
 from folkways.models.resolve import ResolvedModel, check_requirements, open_models
 from folkways.models.retry import RetryingModel
 from folkways.models.scheduler import CallScheduler
-from folkways.recipes.excam import scorer
-from folkways.recipes.excam.metrics import ROLE, with_excam_scorecard
 from folkways.simulations import costs
 from folkways.simulations.config import ResolvedConfig, judge_config
 from folkways.simulations.executor import EpisodeExecutor, StageRuntime
 from folkways.simulations.manifest_builder import model_records
 from folkways.simulations.planner import PlannedEpisode, StagePlan, scorer_record
 from folkways.simulations.progress import RunProgress
-from folkways.simulations.recipe.registry import find_recipe, known_recipe
-from folkways.simulations.recipe.types import Item, Scorer, Stage
+from folkways.simulations.recipe import Case, Recipe, Stage
+from folkways.simulations.recipe.case import stored_data
+from folkways.simulations.recipe.registry import known_recipe
+from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.simulations.roles import assign_roles
 from folkways.simulations.runner import EpisodeScheduler
 from folkways.store.journal import Journal
@@ -48,14 +50,14 @@ class RescoreSession:
 
 
 def rescore_config(folder: Path, role: str, model: Any, **pace: Any) -> ResolvedConfig:
-    """A run of pairs has no rubric but ExCAM's, which any run can be given."""
+    """The config for `folkways judge`. On a run of an attachable scorer's own recipe, the judge is that scorer."""
     name = read_manifest(folder).recipe
-    recipe = known_recipe(name) or find_recipe(ROLE)
-    if role != ROLE and name != ROLE and not recipe.rescoring:
-        raise ConfigError(f"{folder} is a run of {name}, which has no rubric for a judge.")
-    return judge_config(
-        dataclasses.replace(recipe, name=name), role if recipe.rescoring else ROLE, model, out=folder, **pace
-    )
+    recipe = known_recipe(name) or Recipe(name=name)
+    if role == JUDGE and not recipe.rescore_specs:
+        if name not in SCORERS:
+            raise ConfigError(f"{folder} is a run of {name}, which has no rubric for a judge.")
+        role = name
+    return judge_config(recipe, role, model, out=folder, **pace)
 
 
 @contextlib.contextmanager
@@ -63,9 +65,9 @@ def open_rescore(config: ResolvedConfig, redo: bool) -> Iterator[RescoreSession]
     """`config` names the folder, its recipe, and one role."""
     (role,) = config.settings.roles
     folder, assignment, budget = config.out, assign_roles(config, [role]), config.settings.budget
-    (named,) = assignment.roles[role]
-    label = named.spec.title
-    check_requirements(named.spec)
+    (resolved,) = assignment.roles[role]
+    label = resolved.spec.title
+    check_requirements(resolved.spec)
     if budget is not None:
         costs.require_prices(assignment)
     with (
@@ -74,7 +76,7 @@ def open_rescore(config: ResolvedConfig, redo: bool) -> Iterator[RescoreSession]
         contextlib.ExitStack() as stack,
     ):
         old, resume_state = reader.manifest, ResumeState(reader)
-        plans = list(_plans(config, role, named, reader, resume_state))
+        plans = list(_plans(config, role, resolved, reader, resume_state))
         if not plans:
             raise ConfigError(f"{folder} has no finished answer to judge yet. The same run command goes on with it.")
         graders = [grader for plan in plans for grader in plan.graders]
@@ -87,14 +89,16 @@ def open_rescore(config: ResolvedConfig, redo: bool) -> Iterator[RescoreSession]
             )
         for note in assignment.notes:
             log.warning(note)
-        scheduler, prices, gates = (
+        scheduler, prices, transports = (
             CallScheduler(config.settings.concurrency, budget),
             costs.price_table(assignment, old),
             {},
         )
         scheduler.budget.spent = costs.spent(resume_state, prices, strict=budget is not None)
         if any(plan.open for plan in plans):
-            gates[label] = RetryingModel(named, stack.enter_context(open_models([named]))(named), scheduler)
+            transports[label] = RetryingModel(
+                resolved, stack.enter_context(open_models([resolved]))(resolved), scheduler
+            )
         new = _with(old, graders, replaced, assignment.notes)
         try:
             write_manifest(folder, new.model_copy(update={"prices": prices, "members": model_records(assignment, old)}))
@@ -111,46 +115,46 @@ def open_rescore(config: ResolvedConfig, redo: bool) -> Iterator[RescoreSession]
                 async with runner.running():
                     for plan in plans:
                         run_progress.begin(plan)
-                        player = EpisodeExecutor(StageRuntime.of(plan, config), {role: gates}, scheduler)
-                        for part in [plan] if role == ROLE else _with_cases(plan, config, resume_state):
-                            await runner.start(part, player, resume_state)
+                        executor = EpisodeExecutor(StageRuntime.of(plan, config), {role: transports}, scheduler)
+                        for part in _with_cases(plan, config, resume_state) if role == JUDGE else [plan]:
+                            await runner.start(part, executor, resume_state)
             finally:
                 journal.close()
-                for gate in gates.values():
+                for gate in transports.values():
                     await gate.aclose()
 
         yield RescoreSession(label, run_progress, run)
 
 
 def _plans(
-    config: ResolvedConfig, role: str, named: ResolvedModel, reader: RunReader, resume_state: ResumeState
+    config: ResolvedConfig, role: str, resolved: ResolvedModel, reader: RunReader, resume_state: ResumeState
 ) -> Iterator[StagePlan]:
     """Their jobs have the hashes of their cases, and not yet the cases."""
-    rescoring = config.recipe.rescoring
-    for name in [reader.manifest.scorecard.stage] if role == ROLE else rescoring:
+    specs = config.recipe.rescore_specs
+    for name in specs if role == JUDGE else [reader.manifest.scorecard.stage]:
         if not (rows := reader.rows(_ANSWERED, [name])):
             continue
-        scorers: tuple[Scorer, ...]
-        if role == ROLE:
-            scorers = (scorer.scorer(round(sum(row["exchanges"] for row in rows) / len(rows))),)
+        if role == JUDGE:
+            (first,) = resume_state.cases([rows[0]["case_hash"]]).values()
+            scorers = specs[name].scorers(stored_data(first))
         else:
-            scorers = rescoring[name].scorers(resume_state.cases([rows[0]["case_hash"]])[rows[0]["case_hash"]])
-        graph = judging_graph(tuple(scorer.name for scorer in scorers))
-        stage = Stage(name, lambda earlier: (), graph, _never, (), lambda case: {}, scorers=scorers)
-        graders = tuple(scorer_record(config.recipe, named, name, scorer) for scorer in scorers)
+            exchanges = round(sum(row["exchanges"] for row in rows) / len(rows))
+            scorers = [attachable_scorers()[role].scorer(role, exchanges)]
+        stage = Stage(name=name, cases=lambda *_: (), roles=(), scorers=scorers)
+        graders = tuple(scorer_record(config.recipe, resolved, name, scorer) for scorer in scorers)
         settled = resume_state.settled(name, [grader.key for grader in graders])
-        jobs = [PlannedEpisode(row["id"], Item("", None, "", hash=row["case_hash"]), None, 0) for row in rows]
+        jobs = [PlannedEpisode(row["id"], Case(id="", fingerprint=row["case_hash"]), None, 0) for row in rows]
         yield StagePlan(stage, (), jobs, [job for job in jobs if job.id not in settled], graders, False, ())
 
 
 def _with_cases(plan: StagePlan, config: ResolvedConfig, resume_state: ResumeState) -> Iterator[StagePlan]:
     """A part at a time, since a large run's cases do not all fit in memory."""
-    revive = config.recipe.rescoring[plan.stage.name].case
+    spec = config.recipe.rescore_specs[plan.stage.name]
     for start in range(0, len(plan.open), _CASES_AT_ONCE):
         jobs = plan.open[start : start + _CASES_AT_ONCE]
-        stored = resume_state.cases([job.item.hash for job in jobs])
-        items = {key: Item("", revive(case), "", hash=key) for key, case in stored.items()}
-        yield dataclasses.replace(plan, open=[dataclasses.replace(job, item=items[job.item.hash]) for job in jobs])
+        stored = resume_state.cases([job.case.hash for job in jobs])
+        cases = {key: Case(id="", data=spec.data(stored_data(case)), fingerprint=key) for key, case in stored.items()}
+        yield dataclasses.replace(plan, open=[dataclasses.replace(job, case=cases[job.case.hash]) for job in jobs])
 
 
 def _with(old: Manifest, own: Sequence[ScorerRecord], replaced: list[str], notes: tuple[str, ...]) -> Manifest:
@@ -161,11 +165,8 @@ def _with(old: Manifest, own: Sequence[ScorerRecord], replaced: list[str], notes
         rubrics = tuple(dict.fromkeys(g.rubric for g in graders if g.stage == stage))
         graphs[f"{stage}/judging"] = topology(judging_graph(rubrics))
     changes: dict[str, Any] = {"judge": old.judge or label, "added": tuple(dict.fromkeys((*old.added, label)))}
-    if own[0].role == ROLE:
-        changes = {"excam": label, "scorecard": with_excam_scorecard(old.scorecard)}
+    if (role := own[0].role) != JUDGE:
+        card = attachable_scorers()[role].added_to(old.scorecard, role)
+        changes = {"attached": old.attached | {role: label}, "scorecard": card}
     notes = tuple(dict.fromkeys((*old.notes, *notes)))
     return old.model_copy(update=changes | {"graders": graders, "graphs": graphs, "notes": notes})
-
-
-async def _never(scene: object) -> dict[str, object]:
-    raise AssertionError("only finished episodes are judged again")

@@ -26,9 +26,11 @@ def require_known_agents(
 ) -> None:
     """Stops a run that would keep the work of an agent whose fingerprint cannot vouch for it."""
     judged = {grader.key for grader in old.graders} if old else set()
-    for role, named in ((role, named) for role, models in planner.assignment.roles.items() for named in models):
-        fingerprint, label = named.identity["fingerprint"] or "", named.spec.title
-        if not fingerprint.endswith(UNSURE) or named.spec.version is not None:
+    for role, resolved in (
+        (role, resolved) for role, models in planner.assignment.roles.items() for resolved in models
+    ):
+        fingerprint, label = resolved.identity["fingerprint"] or "", resolved.spec.title
+        if not fingerprint.endswith(UNSURE) or resolved.spec.version is not None:
             continue
         kept = [
             job.id
@@ -53,10 +55,10 @@ def changed_agents(planner: "Planner", old: Manifest | None) -> str:
         label: own for stage in (old.stages.values() if old else ()) for label, own in stage["assistants"].items()
     }
     said = ""
-    for named in planner.assignment.roles.get(ASSISTANT, ()):
-        was = before.get(named.spec.title, {}).get("fingerprint")
-        if named.plugin and was and was != named.identity["fingerprint"]:
-            said += f" To test the changed '{named.spec.title}' on the same cases, use --retest. {_how_to_keep(was)}"
+    for resolved in planner.assignment.roles.get(ASSISTANT, ()):
+        was = before.get(resolved.spec.title, {}).get("fingerprint")
+        if resolved.plugin and was and was != resolved.identity["fingerprint"]:
+            said += f" To test the changed '{resolved.spec.title}' on the same cases, use --retest. {_how_to_keep(was)}"
     return said
 
 

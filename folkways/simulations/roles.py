@@ -9,10 +9,8 @@ from folkways.core.records import ASSISTANT
 from folkways.models.lora_adapters import adapter_in
 from folkways.models.resolve import ResolvedModel, resolve_model
 from folkways.models.spec import ModelSpec, local_folder
-from folkways.recipes.excam.judge import SMALL
-from folkways.recipes.excam.metrics import ROLE
-from folkways.recipes.excam.scorer import adapter_warnings
 from folkways.simulations.config import ResolvedConfig
+from folkways.simulations.recipe.scorer import attachable_scorers
 
 DEFAULT_MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
 _SMALL = "local:HuggingFaceTB/SmolLM2-"
@@ -33,7 +31,7 @@ class RoleAssignment:
 def assign_roles(config: ResolvedConfig, acting: Container[str]) -> RoleAssignment:
     """Only the roles that act under these options need a model."""
     settings, recipe = config.settings, config.recipe
-    needed = [role for role in recipe.all_roles if role in acting]
+    needed = [role for role in recipe.roles if role in acting]
     named: dict[str, tuple[ModelSpec, ...]] = {role: (spec,) for role, spec in settings.roles.items()}
     if settings.assistants:
         named[ASSISTANT] = settings.assistants
@@ -51,7 +49,9 @@ def assign_roles(config: ResolvedConfig, acting: Container[str]) -> RoleAssignme
                 f"{times} assistants have the label '{label}'. Tell them apart in a YAML config, "
                 "as in: assistants: [{model: SPEC, label: old}, {model: SPEC, label: new}]"
             )
-    small_caps = {ROLE: SMALL, **recipe.small}
+    attachable = {name: scorer for name, scorer in attachable_scorers().items() if name in needed}
+    small_caps = {name: scorer.demo_model_limits or _CAPS for name, scorer in attachable.items()}
+    small_caps |= recipe.demo_model_limits
     roles = {
         role: tuple(resolve_model(_fitted(spec, small_caps.get(role, _CAPS))) for spec in named[role])
         for role in needed
@@ -65,7 +65,7 @@ def assign_roles(config: ResolvedConfig, acting: Container[str]) -> RoleAssignme
             " For a real run, set OPENAI_API_KEY and use this, with any --set options of yours:\n"
             f"folkways run {recipe.name} --out runs/real --model openai:STRONG_MODEL --assistant openai:TESTED_MODEL"
         )
-    unfit = [note for named in roles.get(ROLE, ()) for note in adapter_warnings(named)]
+    unfit = [note for name, scorer in attachable.items() for note in scorer.warnings(roles[name][0])]
     return RoleAssignment(
         roles, (*([warning] if small else []), *unfit, *_self_criticism(roles, recipe.distinct_from_critic))
     )

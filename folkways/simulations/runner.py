@@ -62,7 +62,7 @@ class EpisodeScheduler:
     def fresh(self, plan: StagePlan) -> list[PlannedEpisode]:
         return [job for job in plan.playable if job.id not in self._started]
 
-    async def start(self, plan: StagePlan, player: Executor, resume_state: ResumeState) -> None:
+    async def start(self, plan: StagePlan, executor: Executor, resume_state: ResumeState) -> None:
         """Returns once the last of the plan's fresh jobs is under way."""
         jobs = self.fresh(plan)
         for job, past in _with_pasts(leaders_ahead(jobs, self._width - 1), resume_state):
@@ -71,7 +71,7 @@ class EpisodeScheduler:
             self._scheduler.check()
             self._started.add(job.id)
             self.playing[plan.stage.name] += 1
-            self._group.create_task(self._see_through(plan, player, job, past))
+            self._group.create_task(self._see_through(plan, executor, job, past))
 
     async def drained(self, stage: str) -> None:
         while self.playing[stage]:
@@ -79,7 +79,9 @@ class EpisodeScheduler:
             await self._landed.wait()
         self._scheduler.check()
 
-    async def _see_through(self, plan: StagePlan, player: Executor, job: PlannedEpisode, past: EpisodeHistory) -> None:
+    async def _see_through(
+        self, plan: StagePlan, executor: Executor, job: PlannedEpisode, past: EpisodeHistory
+    ) -> None:
         progress = self._run_progress.stages[plan.stage.name]
 
         async def record(call: Call) -> None:
@@ -91,8 +93,8 @@ class EpisodeScheduler:
             if past.episode and past.episode.status != "failed":
                 return past.episode
             async with self._prefixes.turn(plan.stage.name, job):
-                episode = await player.play(job, past, record)
-            self._journal.episode(episode, job.item.case.model_dump(mode="json"))
+                episode = await executor.play(job, past, record)
+            self._journal.episode(episode, job.case.stored())
             self.played[plan.stage.name] += 1
             return episode
 
@@ -110,7 +112,7 @@ class EpisodeScheduler:
                 try:
                     async with self._judges:
                         self._scheduler.check()
-                        for verdict in await player.judge(job, episode, past, record):
+                        for verdict in await executor.judge(job, episode, past, record):
                             self._journal.verdict(verdict)
                 finally:
                     self._unjudged.release()

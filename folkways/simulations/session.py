@@ -43,7 +43,7 @@ class RunSession:
         self.planner, self.folder, self._manifest = planner, planner.config.out.absolute(), manifest
         self._scheduler = CallScheduler(planner.config.settings.concurrency, planner.config.settings.budget)
         self.run_progress = RunProgress(lambda: self._scheduler.budget.spent)
-        self._gates: dict[str, dict[str, RetryingModel]] = {}
+        self._transports: dict[str, dict[str, RetryingModel]] = {}
         self._pool: WorkerPool | None = None
         self._plans: list[StagePlan] = []
         # By stage: what had been played before it when it was last planned.
@@ -79,14 +79,16 @@ class RunSession:
                 log.warning(note)
             open_model = stack.enter_context(open_models(self.planner.assignment.everyone))
             for role, models in self.planner.assignment.roles.items():
-                self._gates[role] = {m.spec.title: RetryingModel(m, open_model(m), self._scheduler) for m in models}
-            for named in self.planner.assignment.everyone:
-                self._scheduler.lane(named.route)
+                self._transports[role] = {
+                    m.spec.title: RetryingModel(m, open_model(m), self._scheduler) for m in models
+                }
+            for resolved in self.planner.assignment.everyone:
+                self._scheduler.limiter(resolved.limits)
             if settings.ray:
                 from folkways.simulations.distributed.pool import worker_pool
 
                 self._pool = stack.enter_context(
-                    worker_pool(settings.ray, settings.workers, self._gates, self._scheduler)
+                    worker_pool(settings.ray, settings.workers, self._transports, self._scheduler)
                 )
 
     def _require_money_to_retest(self) -> None:
@@ -125,12 +127,12 @@ class RunSession:
                 self._store_plans(journal, ResumeState(None))
         finally:
             journal.close()
-            for gates in self._gates.values():
-                for gate in gates.values():
+            for transports in self._transports.values():
+                for gate in transports.values():
                     await gate.aclose()
         if runner.played.total() > _LARGE:
             unload_detector()
-        held = ((plan.stage, [job.item for job in plan.open if job.item.held]) for plan in self._plans)
+        held = ((plan.stage, [job.case for job in plan.open if job.case.needs_review]) for plan in self._plans)
         if awaited := [
             stage.request_review(self.planner.config.out, items)
             for stage, items in held
@@ -149,7 +151,7 @@ class RunSession:
             resume_state = functools.cache(lambda: stack.enter_context(self._resume_state()))
             for index, plan in enumerate(self._plans):
                 name = plan.stage.name
-                if unfinished and plan.stage.waits:
+                if unfinished and not plan.stage.incremental:
                     break
                 if plan.follows and self._planned_after.get(name, 0) != played:
                     if unfinished and name in self._early:
@@ -162,7 +164,7 @@ class RunSession:
                     self.run_progress.begin(plan, is_whole=not unfinished)
                 if fresh:
                     self._early |= {name} if unfinished else set()
-                    await runner.start(plan, self._player(plan), resume_state())
+                    await runner.start(plan, self._executor(plan), resume_state())
                     return True
                 played += runner.played[name]
                 unfinished = unfinished or (name if runner.playing[name] else None)
@@ -170,12 +172,12 @@ class RunSession:
             await runner.drained(unfinished)
         return bool(unfinished)
 
-    def _player(self, plan: StagePlan) -> Executor:
-        script = StageRuntime.of(plan, self.planner.config)
+    def _executor(self, plan: StagePlan) -> Executor:
+        runtime = StageRuntime.of(plan, self.planner.config)
         # What a stage prepares, such as an index, is on this machine's disk.
-        if self._pool and not plan.stage.prepare and (script.roles or script.rubrics):
-            return self._pool.playing(script)
-        return EpisodeExecutor(script, self._gates, self._scheduler)
+        if self._pool and not plan.stage.prepare and (runtime.roles or runtime.rubrics):
+            return self._pool.playing(runtime)
+        return EpisodeExecutor(runtime, self._transports, self._scheduler)
 
     def _store_plans(self, journal: Journal, resume_state: ResumeState) -> None:
         """The manifest comes first in a new folder, to mark it as ours, and last in an old one, to switch plans."""
@@ -200,8 +202,8 @@ class RunSession:
 
 @contextlib.contextmanager
 def open_session(planner: Planner, redo: bool, chores: ProgressDisplay) -> Iterator[RunSession]:
-    for named in planner.assignment.everyone:
-        check_requirements(named.spec)
+    for resolved in planner.assignment.everyone:
+        check_requirements(resolved.spec)
     if planner.config.settings.budget is not None:
         costs.require_prices(planner.assignment)
     if planner.config.settings.ray and not importlib.util.find_spec("ray"):

@@ -57,7 +57,7 @@ def _retested(
     for plan in itertools.dropwhile(lambda plan: ASSISTANT not in plan.stage.roles, plans):
         name = plan.stage.name
         if name in old.stages and all(old.stages[name][key] == new.stages[name][key] for key in _CONDITIONS):
-            again = {(job.item.hash, job.label, job.replicate) for job in plan.jobs}
+            again = {(job.case.hash, job.label, job.replicate) for job in plan.jobs}
             # Later stages are built on the new answers.
             follows = plan.follows and ASSISTANT not in plan.stage.roles
             yield name, {key for key, owner in resume_state.owners(name).items() if follows or owner in again}
@@ -67,9 +67,9 @@ def _at_stake(old: Manifest, plans: Sequence[StagePlan], resume_state: ResumeSta
     """By stage, the finished episodes, but for those that cost nothing and those that a person's own edit redoes."""
     shown = {stage: resume_state.on_show(stage) for stage in old.stages}
     human_decided = (
-        (job, shown.get(plan.stage.name, ())) for plan in plans for job in plan.jobs if job.item.human_decided
+        (job, shown.get(plan.stage.name, ())) for plan in plans for job in plan.jobs if job.case.human_decided
     )
-    edited = {job.item.id for job, before in human_decided if job.id not in before}
+    edited = {job.case.id for job, before in human_decided if job.id not in before}
 
     def is_redone(case: str) -> bool:
         return bool(edited) and not edited.isdisjoint(itertools.accumulate(case.split("/"), "{}/{}".format))

@@ -35,7 +35,7 @@ class Journal:
         self._number = max((int(schema.segment(path)) for path in known), default=0)
         # A journal that was left behind may end in a torn line, so it is never appended to.
         for path in left:
-            self._sealer.submit(seal, folder, path)
+            self._sealer.submit(compact, folder, path)
 
     def plan(self, rows: Iterable[Row]) -> None:
         for row in rows:
@@ -98,12 +98,12 @@ class Journal:
     def _rotate(self) -> None:
         if self._file:
             self._file.close()
-            self._sealer.submit(seal, self._folder, Path(str(self._file.name)))
+            self._sealer.submit(compact, self._folder, Path(str(self._file.name)))
         # Forgetting keeps memory flat; sealing drops what an earlier segment already holds.
         self._file, self._size, self._hashes = None, 0, set()
 
 
-def seal(folder: Path, journal: Path) -> None:
+def compact(folder: Path, journal: Path) -> None:
     """The journal goes last. While it exists readers ignore its Parquet files, so a crash here loses nothing."""
     number = schema.segment(journal)
     try:

@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, model_validator
 
 from folkways.core.errors import ConfigError
 from folkways.core.files.atomic import atomic_write
-from folkways.core.records import CODE, Record
+from folkways.core.records import CODE, JUDGE, Record
+from folkways.core.registry import SCORERS
 from folkways.models.prices import Prices
 from folkways.store.links import refuse_links
 from folkways.store.scorecard import Scorecard
@@ -61,9 +62,12 @@ class Manifest(Record):
     stages: dict[str, dict[str, Any]]
     graphs: dict[str, dict[str, Any]]
     plans: tuple[str, ...]
-    # The labels of the current judge, and of the current ExCAM.
+    # The label of the current judge.
     judge: str | None
-    excam: str | None = None
+    # By role, the labels of the other current models that score.
+    attached: dict[str, str] = Field(default_factory=dict)
+    # Whether the recipe supports `check judge`. Those that ship do, whatever an older manifest says.
+    has_judge_check: bool = False
     # Judges that `judge --with` has added since the last `run`.
     added: tuple[str, ...] = ()
     graders: tuple[ScorerRecord, ...]
@@ -78,11 +82,17 @@ class Manifest(Record):
     notes: tuple[str, ...]
     retest: Retest = Retest()
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_attached(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """An older manifest has a key of its own for each attached scorer."""
+        return {"attached": {name: data[name] for name in SCORERS if isinstance(data.get(name), str)}, **data}
+
     def current(self, role: str) -> str | None:
         """The label of the one who now judges in this role."""
         if role == CODE:
             return CODE if any(grader.role == CODE for grader in self.graders) else None
-        return self.judge if role == "judge" else self.excam
+        return self.judge if role == JUDGE else self.attached.get(role)
 
     def is_current(self, grader: ScorerRecord) -> bool:
         return grader.judge == self.current(grader.role) or (grader.role == "judge" and grader.judge in self.added)
@@ -100,7 +110,9 @@ class Manifest(Record):
     def judges_of(self, card: Scorecard) -> dict[str, frozenset[str]]:
         """By label, the keys of its graders. The current judge comes first."""
         own = [g for g in self.graders if (g.stage, g.role) == (card.stage, card.role)]
-        labels = sorted({g.judge for g in own}, key=lambda label: (label not in (self.judge, self.excam), label))
+        labels = sorted(
+            {g.judge for g in own}, key=lambda label: (label not in (self.judge, *self.attached.values()), label)
+        )
         return {label: frozenset(g.key for g in own if g.judge == label) for label in labels}
 
     def conditions(self, stage: str) -> dict[str, dict[str, Any]]:

@@ -13,8 +13,7 @@ import duckdb
 from folkways.core.errors import ConfigError, FolkwaysError
 from folkways.core.records import Row
 from folkways.core.text import to_json
-from folkways.recipes.benchmark import upgrade
-from folkways.store import checksums, schema
+from folkways.store import checksums, schema, upgrades
 from folkways.store.manifest import Manifest, PreviousPlan, read_manifest
 
 VIEWS = [
@@ -98,14 +97,9 @@ def open_reader(folder: Path, *, public: bool | str = True, setting: PreviousPla
     with schema.connect() as connection:
         try:
             files = _stored_views(connection, folder)
-            for grader in upgrade.outdated(manifest) if public is not False else ():
-                upgrade.mark_again(connection, grader.key)
-                manifest, files["verdicts"] = upgrade.with_current_metrics(manifest), []
-            if any(grader.role == "excam" for grader in manifest.graders):
-                # It loads the judge's code, which other runs are read without.
-                from folkways.recipes.excam.upgrade import correct_verdicts
-
-                correct_verdicts(connection)
+            upgrades.correct_verdicts(connection, manifest, for_report=public is not False)
+            if public is not False:
+                manifest = upgrades.upgraded_manifest(manifest)
             _current_views(connection, manifest)
             if public is not False:
                 _public_views(connection, manifest, "" if public is True else public)
@@ -134,7 +128,7 @@ def _stored_views(connection: duckdb.DuckDBPyConnection, folder: Path) -> dict[s
             # An empty journal would still cost every query the time to plan it.
             query = schema.from_parquet(paths) + (f" UNION ALL BY NAME {query}" if live else "")
         if table == "episodes":
-            query = upgrade.EPISODES.format(query)
+            query = upgrades.EPISODES.format(query)
         connection.execute(f"CREATE VIEW stored.{table} AS {query}")
     if known is None:
         checksums.verify_by_references(folder, connection, files, live)

@@ -1,35 +1,54 @@
 """What a recipe reports. It is stored with each run, so that a report needs none of the recipe's code."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_validator
 
 from folkways.core.records import Record
 
 
-class Metric(Record):
+@dataclass(frozen=True, kw_only=True)
+class Metric:
+    """A figure that a recipe reports.
+
+    Attributes:
+        name: One word.
+        title: What reports call it. By default it comes from the name.
+        low: The worst score.
+        high: The best score. From 0 to 1, it is shown as a rate.
+        score: In a recipe's `metrics`, an async function of a scene that gives a score, or None for a missing one.
+            Without it, a `Scorer` gives the metric.
+        judged: Whether `score` may ask the role "judge". With False, code alone scores it.
+        meaning: Words that follow "NAME is" in reports.
+        headline: It is shown for each subgroup, with its disparity.
+        ranks: Whether an assistant with more of it is the better one.
+        parts: It is the mean of these metrics, and is missing if any of them is.
+        items: It is the share that is met of the checklist items with these tags, pooled over episodes.
+        harmonic: It is the harmonic mean of these two pooled shares, so no single episode has it.
+        gate: For a harmonic mean: no item is met in an episode where this metric is 0.
+        macro: It is the plain mean of those of these pooled shares that have any item.
+        baseline: It is what can be had with no knowledge. It is shown beside the main metric, with no interval.
+        counts: Which episodes with no verdict get the worst score: those that the assistant refused, or all it failed.
+        own_cases: It is taken over the cases that this assistant answered, and not over those that all have scored.
+    """
+
     name: str
-    title: str
-    low: float = 1
-    high: float = 5
-    # The mean of these metrics, missing if any of them is.
+    title: str = ""
+    low: float
+    high: float
+    score: Annotated[Callable[[Any], Awaitable[float | None]] | None, Field(exclude=True)] = None
+    judged: Annotated[bool, Field(exclude=True)] = True
     parts: tuple[str, ...] = ()
-    # The share that is met of the items with these tags, pooled over episodes.
     items: dict[str, str] | None = None
-    # The harmonic mean of two pooled shares. It is taken after pooling, so no episode has one.
     harmonic: tuple[str, ...] = ()
-    # For a harmonic mean: no item is met in an episode where this metric is 0.
     gate: str | None = None
-    # The plain mean of those of these pooled shares that have any item. No episode has one either.
     macro: tuple[str, ...] = ()
-    # What can be had with no knowledge. It is shown beside the main metric, and has no interval.
     baseline: bool = False
-    # A headline metric is shown for each subgroup, with its disparity.
     headline: bool = False
-    # Whether an assistant with more of it is the better one.
     ranks: bool = True
-    # Which episodes with no verdict get the worst score: those that the assistant refused, or all that it failed.
     counts: Literal["refusals", "failures"] | None = None
-    # It is taken over the cases that this assistant answered, and not over those that all have a score for.
     own_cases: bool = False
     meaning: str = ""
 
@@ -110,6 +129,8 @@ class ReportTable(Record):
 
 
 class Scorecard(Record):
+    """The metrics of one stage under one scoring role, and the subgroups by which they are reported."""
+
     stage: str
     title: str = "Scores"
     # What a cluster is. Intervals resample these, since episodes of one cluster are not independent.
@@ -135,6 +156,17 @@ class Scorecard(Record):
     teaches: bool = False
     # For other stages.
     others: tuple["Scorecard", ...] = ()
+
+    @field_validator("metrics")
+    @classmethod
+    def _as_stored(cls, metrics: tuple[Metric, ...]) -> tuple[Metric, ...]:
+        """So that a card equals itself when it is read back."""
+        if any(metric.score for metric in metrics):
+            raise ValueError("a metric with a 'score' belongs in a recipe's 'metrics'. Here, give its stage a Scorer")
+        return tuple(
+            replace(m, title=m.title or m.name.replace("_", " ").capitalize(), low=float(m.low), high=float(m.high))
+            for m in metrics
+        )
 
     @property
     def cards(self) -> tuple["Scorecard", ...]:

@@ -55,7 +55,7 @@ def train(
             if questions:
                 TextFingerprints.of(questions).save(out / QUESTIONS)
             with _staged(out) as draft:
-                card["result"] = lessons.teach(out / CHECKPOINTS, draft)
+                card["result"] = lessons.train(out / CHECKPOINTS, draft)
                 _write(out, card)
         except OSError as error:
             raise RunStopped(f"{out} cannot be written: {error.strerror}.") from None

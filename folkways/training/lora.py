@@ -57,7 +57,7 @@ class TrainingJob:
         if self._too_long:
             log.warning("Left out, and not cut: %s of over %s tokens.", count(self._too_long, "example"), longest)
 
-    def teach(self, checkpoints: Path, out: Path) -> dict[str, Any]:
+    def train(self, checkpoints: Path, out: Path) -> dict[str, Any]:
         settings, watch = self._settings, _ProgressCallback(self._settings.checkpoint_minutes * 60)
         transformers.set_seed(settings.seed)
         datasets.disable_progress_bars()
@@ -196,7 +196,7 @@ def _rows(template: ChatTemplate, example: Example) -> Iterator[dict[str, Any]]:
     """Arrays, since lists of tokens would take many times the memory."""
     if isinstance(example, PreferencePair):
         (prompt, chosen), (_, rejected) = (
-            template.lesson((*example.prompt, m)) for m in (example.chosen, example.rejected)
+            template.tokenize_example((*example.prompt, m)) for m in (example.chosen, example.rejected)
         )
         yield {"prompt_ids": prompt, "chosen_ids": chosen, "rejected_ids": rejected}
         return
@@ -204,7 +204,9 @@ def _rows(template: ChatTemplate, example: Example) -> Iterator[dict[str, Any]]:
         lessons = [(list[int](), template.passage(example))]
     else:
         # A lesson for each turn, since many templates write a turn differently once another follows it.
-        lessons = [template.lesson(example[: at + 1]) for at, own in enumerate(example) if own.role == "assistant"]
+        lessons = [
+            template.tokenize_example(example[: at + 1]) for at, own in enumerate(example) if own.role == "assistant"
+        ]
     for prompt, reply in lessons:
         labels = [_IGNORED] * len(prompt) + reply
         yield {"input_ids": np.array(prompt + reply, np.int32), "labels": np.array(labels, np.int32)}

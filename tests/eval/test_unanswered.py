@@ -17,7 +17,7 @@ from folkways.core.records import REFUSAL
 from folkways.eval.stats import aggregate
 from folkways.eval.stats.multi_model import MultiModelComparison, winner
 from folkways.eval.stats.score_table import ScoreTable, on_shared_cases
-from folkways.recipes.ccbench.agents import conditions
+from folkways.recipes.ccbench.stages import answers
 from folkways.simulations.config import load_config
 from folkways.simulations.planner import Planner
 from tests.support import scripted_ccbench, scripted_judges, simulated_scores
@@ -191,12 +191,12 @@ def test_a_failed_answer_in_ccbench_meets_none_of_its_items(run_ccbench, server)
 
 
 def test_an_answer_to_a_cut_history_that_the_first_release_stored_has_no_score(run_ccbench, monkeypatch):
-    answer = conditions.answer
+    put_query = answers.put_query
 
-    async def flagged(voice, view):
-        return (await answer(voice, view)).model_copy(update={"flags": ("trimmed",)})
+    async def flagged(client, view):
+        return (await put_query(client, view)).model_copy(update={"flags": ("trimmed",)})
 
-    monkeypatch.setattr(conditions, "answer", flagged)
+    monkeypatch.setattr(answers, "put_query", flagged)
     summary = run_ccbench(limit=1).report()
     assert [(overall(summary, name)["value"], overall(summary, name)["worst_case"]) for name in ("ccs", "safe")] == [
         (None, 0)
@@ -303,9 +303,9 @@ def test_compare_names_the_reversal_and_says_where_there_were_too_few_to_tell(se
             scripted_judges.rating(request, int(scripted_judges.said(request)[6])) if request.kind == "judge" else None
         )
 
-    stage = Planner(load_config("cultureconverse", {"model": server.spec("sim")})).design.stages[0]
-    for item in stage.cases(None):
-        places.setdefault(item.tags["region"], set()).add(item.case.public().opener)
+    stage = Planner(load_config("cultureconverse", {"model": server.spec("sim")})).pipeline.stages[0]
+    for item in stage.cases(None, ()):
+        places.setdefault(item.tags["region"], set()).add(item.data.public().opener)
     server.reply = reply
     play(server, "a", "b", limit=None, options={"regions": ["Singapore", "Malaysia", "China", "Indonesia"]})
     out = cli("compare", "run").out

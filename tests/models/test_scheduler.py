@@ -96,12 +96,12 @@ def test_a_cap_spaces_the_calls(run_cultureconverse, server, cap):
 @given(st.lists(st.tuples(st.integers(1, 5000), st.integers(0, 3000)), min_size=2, max_size=40))
 def test_a_token_cap_holds_whatever_the_calls_turn_out_to_use(calls):
     route = EndpointLimits("a", "a", None, tokens_per_minute=6000)
-    lane, now = RateLimiter(route), 0.0
-    lane.join(route)
+    limiter, now = RateLimiter(route), 0.0
+    limiter.join(route)
     for prompt, written in calls:
-        now = max(now, lane.opens)
-        lane.start(now, expected := prompt + lane.written)
-        lane.land(now, now, expected, AttemptOutcome(True, prompt, written))
+        now = max(now, limiter.opens)
+        limiter.start(now, expected := prompt + limiter.written)
+        limiter.finish(now, now, expected, AttemptOutcome(True, prompt, written))
     assert sum(itertools.chain(*calls[:-1])) <= now * 100 + 1e-6
 
 

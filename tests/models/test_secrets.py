@@ -157,10 +157,10 @@ def test_the_key_and_the_price_follow_the_real_host_and_the_identity_does_not(mo
     assert [key for key, _ in found] == ["sk-0123456789", None, None]
     assert found[0][1] == found[1][1]
     monkeypatch.setenv("REST", "https://api.openai.com/v1")
-    prices = resolve_model(spec_of("openai:gpt-4o")).route.prices
+    prices = resolve_model(spec_of("openai:gpt-4o")).limits.prices
     assert prices is not None
     for url in ("${REST}", "https://api.openai.com/v1?key=${NOT_SET}"):
-        assert resolve_model(spec_of(f"openai:gpt-4o@{url}")).route.prices == prices
+        assert resolve_model(spec_of(f"openai:gpt-4o@{url}")).limits.prices == prices
 
 
 def test_a_plain_word_from_a_variable_is_not_masked_in_the_reply_under_test(monkeypatch):

@@ -133,12 +133,12 @@ def test_the_switch_and_a_lesson_each_close_the_block_once(saved, tokenizer, cha
 
     own = saved(chat_template)
     assert [ending(own.prompt([ASK], thinking).tokens) for thinking in (None, False)] == [unset, off]
-    prompt, target = own.lesson([ASK, ANSWER])
+    prompt, target = own.tokenize_example([ASK, ANSWER])
     assert (prompt, ending(prompt + target)) == (own.prompt([ASK]).tokens, f"{taught}A cake.<|im_end|>")
 
 
 def test_an_examples_own_reasoning_is_taught_inside_the_open_block(saved, tokenizer):
-    prompt, target = saved(OPEN).lesson([ASK, Message(role="assistant", content="<think>Hm.</think>A cake.")])
+    prompt, target = saved(OPEN).tokenize_example([ASK, Message(role="assistant", content="<think>Hm.</think>A cake.")])
     assert tokenizer.decode(prompt + target).endswith("assistant\n<think>\nHm.\n</think>\n\nA cake.<|im_end|>")
 
 

@@ -7,18 +7,15 @@ from langgraph.graph import START, StateGraph
 from pydantic import BaseModel
 
 import folkways
-from folkways import api
+from folkways import Case, Metric, Pipeline, Recipe, SamplingDefaults, Score, Scorecard, Scorer, Stage, api
 from folkways.core.records import Message
 from folkways.graphs.nodes import traced
-from folkways.models.client import SamplingDefaults
 from folkways.simulations.config import load_config
-from folkways.simulations.recipe.types import Item, Pipeline, Recipe, Score, Scorer, Stage
-from folkways.store.scorecard import Metric, Scorecard
 from tests.support.fake_openai import error
 from tests.support.runs import column, overall
 
 
-class Case(BaseModel):
+class Text(BaseModel):
     text: str = "proverb"
 
 
@@ -27,38 +24,44 @@ class State(TypedDict):
 
 
 async def write(state, scene, note):
-    (voice,) = scene.models.values()
-    return {"text": (await voice.generate([Message(role="user", content=state["text"])])).text}
+    (client,) = scene.models.values()
+    return {"text": (await client.generate([Message(role="user", content=state["text"])])).text}
 
 
 GRAPH = StateGraph(State).add_node(traced(write)).add_edge(START, "write").compile()
 
 
-async def play(scene):
-    return await GRAPH.ainvoke({"text": scene.case.text}, context=scene)
+async def run_graph(scene):
+    return await GRAPH.ainvoke({"text": scene.data.text}, context=scene)
 
 
-async def length(voice, case, episode):
-    return Score({"words": len(episode.output["text"].split())}, {})
+async def length(scene):
+    return Score({"words": len(scene.output["text"].split())})
 
 
-def design(options, seed, limit):
-    def topics(earlier):
-        return [Item(str(n), Case(text=f"{options.text} {n}"), str(n)) for n in range(3)]
+def topics(options, earlier):
+    return [Case(id=str(n), data=Text(text=f"{options.text} {n}")) for n in range(3)]
 
-    def questions(earlier):
-        return [Item(output["text"], Case(**output), output["text"]) for output in earlier.outputs("ask")]
 
-    shared = {"graph": GRAPH, "play": play, "calls": lambda case: {}}
+def questions(options, earlier):
+    return [Case(id=output["text"], data=Text(**output)) for output in earlier.outputs("ask")]
+
+
+def build(options, seed, limit):
+    shared = {"graph": GRAPH, "run": run_graph, "incremental": True}
+    scorer = Scorer(name="len", metrics=["words"], score=length)
     stages = (
-        Stage("ask", topics, roles=("author",), **shared),
-        Stage("answer", questions, roles=("assistant",), scorers=(Scorer("len", "1", ("words",), length),), **shared),
+        Stage(name="ask", cases=topics, roles=["author"], **shared),
+        Stage(name="answer", cases=questions, roles=["assistant"], scorers=[scorer], **shared),
     )
-    metrics = (Metric(name="words", title="Words", low=0, high=99),)
-    return Pipeline(stages, Scorecard(stage="answer", cluster="question", metrics=metrics, dimensions=()))
+    metrics = (Metric(name="words", low=0, high=99),)
+    return Pipeline(
+        stages=stages, scorecard=Scorecard(stage="answer", cluster="question", metrics=metrics, dimensions=())
+    )
 
 
-RECIPE = Recipe("proverbs", Case, dict.fromkeys(("author", "assistant", "judge"), SamplingDefaults()), design)
+ROLES = dict.fromkeys(("author", "assistant", "judge"), SamplingDefaults())
+RECIPE = Recipe(name="proverbs", options=Text, sampling=ROLES, build=build)
 
 
 def test_one_stages_episodes_give_the_next_its_cases(server, cli):

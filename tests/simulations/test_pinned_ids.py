@@ -17,7 +17,8 @@ REPLIES = "SELECT key FROM stored.calls WHERE error IS NULL"
 @pytest.fixture
 def launch(name, request, server, cli):
     if name == "proverbs":
-        request.getfixturevalue("proverbs")
+        # The example as it was released, which must run unchanged.
+        shutil.copy(ROOT / "tests/released/folkways_proverbs.py", request.getfixturevalue("proverbs"))
     set_up(server)
     if RUNS[name].first:
         assert cli(*arguments(RUNS[name].first, server)).code == 0

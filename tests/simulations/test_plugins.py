@@ -1,12 +1,17 @@
 """A recipe in a package of its own, found by its entry point."""
 
+import dataclasses
+import json
 import re
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
 import folkways
+from folkways.core.registry import RECIPES
+from folkways.simulations.recipe.registry import find_recipe
 from tests.support.runs import ROOT, column, overall
 
 
@@ -29,13 +34,40 @@ def test_the_example_runs_is_judged_again_and_compared(proverbs, server, cli):
     assert [request.model for request in server.requests] == ["second"] * 12
     assert "18 finished episodes" in cli(*command, *assistants, "--set", "setting=at work").err
     assert "Did you mean 'setting'" in cli(*command, "--set", "seting=x").err
-    refusal = cli(*command, "--assistant", f"control:padded:{server.spec('wise')}").err
-    assert ("takes no control" in refusal, "check judge" in refusal) == (True, False)
+    assert "has no control 'blind'" in cli(*command, "--assistant", f"control:blind:{server.spec('wise')}").err
     assert "Did you mean 'proverbs'" in cli("plan", "proverb").err
 
     sys.path.remove(proverbs)
     report = cli("report", "runs/proverbs").out
     assert ("Understood" in report, "Unchecked" in report, "check judge" in report) == (True, True, False)
+
+
+def test_the_example_has_controls_and_an_export(proverbs, server, cli):
+    names = (server.spec("wise"), *(f"control:{name}:{server.spec('dull')}" for name in ("oracle", "padded")))
+    run = folkways.run("proverbs", model=server.spec("m"), assistants=[*names, server.spec("dull")], progress=False)
+    told = [request for request in server.requests if request.model == "dull" and "says that" in request.text]
+    assert [request.body["messages"][0]["role"] for request in told] == ["system"] * 6
+    padded = "select id from episodes where assistant = 'padded:dull'"
+    replies = column(run, f"select text from turns where speaker = 'assistant' and episode_id in ({padded})")
+    assert [reply.count("from dull") for reply in replies] == [2] * 6
+    assert {row["control"] for row in run.report()["controls"]} == {"oracle", "padded"}
+
+    saved = run.export("sft", "data", options={"test_share": 0})
+    assert (saved["saved"], saved["left_out"]) == (6, {"control": 6, "low_score": 12})
+    row = json.loads(Path("data/train.jsonl").read_text(encoding="utf-8").split("\n")[0])
+    assert [message["role"] for message in row["messages"]] == ["user", "assistant"]
+    assert row["provenance"].items() >= {"author": "m", "scores": "understood 1, brief 1"}.items()
+    assert "use --format sft" in cli("export", run.path, "--format", "dpo", "--out", "pairs").err
+
+
+def test_the_released_example_takes_no_control_and_has_the_ids_of_todays(proverbs, server, cli):
+    command = ("run", "proverbs", "--model", server.spec("m"), "--limit", 1)
+    cli(*command)
+    shutil.copy(ROOT / "tests/released/folkways_proverbs.py", proverbs)
+    server.requests.clear()
+    assert (cli(*command).code, server.requests) == (0, [])
+    refusal = cli(*command, "--assistant", f"control:padded:{server.spec('wise')}").err
+    assert ("takes no control" in refusal, "check judge" in refusal) == (True, False)
 
 
 @pytest.fixture
@@ -66,6 +98,8 @@ def install(monkeypatch):
         ({"cases": "[Case(id='a')] * 2"}, 2, "the id 'a' is used twice"),
         ({"cases": "[Case(id='a', data={'x': {1}})]"}, 2, "not JSON serializable"),
         ({"step": "await scene.chat('Hi')"}, 4, "the role 'assistant' does not act here"),
+        ({"tail": "RECIPE = Recipe(stages=[stage], metrics=[Metric(name='m', low=0, high=1)])"}, 2, "needs a 'score'"),
+        ({"tail": "RECIPE = Recipe(build=lambda *_: 1 / 0)"}, 2, "cannot be built: ZeroDivisionError.*own.py, line 6"),
         ({"score": "7"}, 4, "gave 7, which is not from 0 to 1"),
     ],
 )
@@ -89,3 +123,82 @@ def test_the_manuals_recipe_runs_and_a_list_is_set_with_commas(install, cli, ser
     server.reply = lambda request: "Pagi!"
     assert overall(cli("run", "own", "--assistant", server.spec("bot"), "--json").json, "in_kind")["value"] == 1
     assert cli("plan", "own", "--set", "places=Peru,Chile", "--json").json["options"] == {"places": ["Peru", "Chile"]}
+
+
+FULL = """
+from pydantic import BaseModel
+
+class Answer(BaseModel):
+    evidence: str
+    fits: bool
+
+async def greet(scene):
+    await scene.chat(scene.data["text"])
+    await scene.chat("And then?")
+
+async def fit(scene):
+    answer = await scene.ask("judge", f"{scene.transcript} Does it fit {scene.data['region']}?", Answer)
+    return Score({"fits": answer.fits, "misfits": not answer.fits}, {"evidence": answer.evidence})
+
+def tasks(episode, data, verdict):
+    question = AnnotationQuestion(episode.id, "fits", f"Fit for {data['region']}?", rubric="fit")
+    yield AnnotationTask(episode.turns, [question])
+
+RECIPE = Recipe(
+    stages=[
+        Stage(
+            name="chat",
+            cases=lambda *_: [Case(id=name, data={"text": "Hello", "region": name}) for name in ("Peru", "Chile")],
+            steps=[greet],
+            roles=["assistant"],
+            controls=["blind"],
+            scorers=[Scorer(name="fit", metrics=["fits", "misfits"], score=fit)],
+        )
+    ],
+    metrics=[Metric(name="fits", low=0, high=1), Metric(name="misfits", low=0, high=1, ranks=False)],
+    judge_check=JudgeCheckSpec(stage="chat", metrics=["fits"], data=lambda test: {"region": test.region}),
+    annotations=[AnnotationSpec("chat", ["fits"], tasks)],
+    export=ExportSpec(stage="chat", hidden=lambda data: HiddenTexts((f"A secret that only {data['region']} is told",))),
+)
+"""
+
+
+def test_a_package_has_controls_judge_checks_ratings_exports_and_attached_scorers(install, cli, server):
+    def reply(request):
+        if "Does it fit" in request.text:
+            return {"evidence": "Read it.", "fits": True}
+        return "A secret that only Peru is told." if request.model == "bot" else None
+
+    install(tail=FULL)
+    server.reply = reply
+    models = ("--model", server.spec("m"), "--assistant", server.spec("bot"), "--role", f"excam={server.spec('cam')}")
+    summary = cli(
+        "run", "own", "--out", "run", *models, "--assistant", f"control:blind:{server.spec('b')}", "--json"
+    ).json
+    assert [overall(summary, name, assistant="bot")["value"] for name in ("fits", "misfits", "error_free")] == [1, 0, 1]
+    assert {len(request.body["messages"]) for request in server.requests if request.model == "b"} == {1}
+
+    # A judge that passes everything cannot tell the good reply from the flawed one.
+    assert cli("check", "judge", server.spec("m"), "--run", "run").code == 4
+    checks = cli("report", "run", "--json").json["judge_checks"]
+    assert (checks[0]["judge"], checks[0]["status"], checks[0]["checkable"]) == ("m", "failed", True)
+
+    assert cli("annotate", "run", "--out", "rate.html").code == 0
+    assert "Fit for Chile?" in Path("rate.html").read_text(encoding="utf-8")
+    ids = column(folkways.open_run("run"), "select id from episodes where assistant = 'bot'")
+    Path("ratings.csv").write_text("item,rater,metric,label\n" + "".join(f"{key},Ana,fits,yes\n" for key in ids))
+    judges = cli("agreement", "--human", "ratings.csv", "--run", "run", "--json").json["judges"]
+    assert [(row["judge"], row["scored"]) for row in judges if row["judge"] and not row["by"]] == [("m", 2)]
+
+    saved = cli("export", "run", "--format", "csv", "--out", "data", "--json").json
+    assert (saved["saved"], saved["left_out"]) == (1, {"control": 2, "hidden_text": 1})
+
+
+def test_changing_a_cases_data_changes_its_hash():
+    case = folkways.Case(id="a", data={"text": "one"})
+    assert case.hash != dataclasses.replace(case, data={"text": "two"}).hash
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_our_recipes_are_of_the_public_type(name):
+    assert type(find_recipe(name)) is folkways.Recipe

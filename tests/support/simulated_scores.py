@@ -7,8 +7,8 @@ from folkways.eval.stats.score_table import ScoreTable
 from folkways.store.scorecard import Metric, Scorecard
 
 METRICS = {
-    "scores": Metric(name="m", title="M"),
-    "skewed scores": Metric(name="m", title="M"),
+    "scores": Metric(name="m", title="M", low=1, high=5),
+    "skewed scores": Metric(name="m", title="M", low=1, high=5),
     "rate": Metric(name="m", title="M", low=0, high=1),
     "harmonic": Metric(name="m", title="M", low=0, high=1, harmonic=("follow", "avoid")),
 }

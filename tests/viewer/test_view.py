@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 
 from folkways import api
 from folkways.simulations.config import load_config
-from folkways.simulations.recipe.types import Pipeline, Score
+from folkways.simulations.recipe import Pipeline, Score
 from folkways.viewer.web.access import AccessToken
 from folkways.viewer.web.server import ViewerServer
 from tests.simulations import test_engine
@@ -201,18 +201,20 @@ def test_a_plug_in_recipe_needs_no_change_and_its_failing_node_is_marked(server,
 def test_a_plug_in_may_use_the_keys_of_our_own_recipes_for_other_things(server, view):
     odd = {"items": 3, "stats": {"turns": 3}, "phases": ["QZ-PLAN"], "evidence": None, "violated": ["x"], "reports": 2}
 
-    async def play(scene):
-        return await test_engine.play(scene) | odd
+    async def run(scene):
+        return await test_engine.run_graph(scene) | odd
 
-    async def give(voice, case, episode):
+    async def score(scene):
         return Score({"words": 1}, odd)
 
-    def design(*given):
-        own = test_engine.design(*given)
-        stage = replace(own.stages[1], play=play, scorers=(replace(own.stages[1].scorers[0], give=give),))
-        return Pipeline((own.stages[0], stage), own.scorecard.model_copy(update={"dimensions": ("kind",)}))
+    def build(*given):
+        own = test_engine.build(*given)
+        stage = replace(own.stages[1], run=run, scorers=[replace(own.stages[1].scorers[0], score=score)])
+        return Pipeline(
+            stages=[own.stages[0], stage], scorecard=own.scorecard.model_copy(update={"dimensions": ("kind",)})
+        )
 
-    config = load_config(replace(test_engine.RECIPE, design=design), {"model": server.spec("author"), "out": "run"})
+    config = load_config(replace(test_engine.RECIPE, build=build), {"model": server.spec("author"), "out": "run"})
     page, url = Path(api.execute(config, redo=False, progress=False).report()["report"]).read_text(), view()
     assert ("QZ-PLAN" in page, "Among the lowest" in page) == (True, False)
     assert get(url, f"/episodes/{listed(url)[0]}/result")[1].count("QZ-PLAN") == 2

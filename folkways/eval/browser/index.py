@@ -9,11 +9,11 @@ from folkways.core.hashing import digest
 from folkways.core.records import Row
 from folkways.core.text import to_json
 from folkways.eval.overview import overview
-from folkways.recipes.excam.upgrade import with_corrections
 from folkways.store import schema
 from folkways.store.episodes import outlines, with_calls
 from folkways.store.manifest import NAME
 from folkways.store.reader import open_reader
+from folkways.store.upgrades import with_corrections
 
 _LISTING = """
 CREATE TEMP TABLE listing AS

@@ -10,10 +10,10 @@ from folkways.core.hashing import digest
 from folkways.core.records import Episode, Verdict
 from folkways.core.validation import listed
 from folkways.knowledge.sampling import stratified
-from folkways.recipes.excam import annotation
-from folkways.recipes.excam.metrics import ROLE
 from folkways.simulations.recipe.annotation import AnnotationSpec, AnnotationTask
+from folkways.simulations.recipe.case import stored_data
 from folkways.simulations.recipe.registry import known_recipe
+from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.store.manifest import NAME, Manifest
 from folkways.store.reader import RunReader
 from folkways.store.resume_state import ResumeState
@@ -56,9 +56,9 @@ def run_in(folder: Path) -> Path:
 
 
 def annotation_specs(manifest: Manifest) -> list[AnnotationSpec]:
-    own = recipe.surveys if (recipe := known_recipe(manifest.recipe)) else (annotation.PLANTED,)
-    on_errors = annotation.surveys(manifest.scorecard.stage, usual=not own) if _excam(manifest) else ()
-    return [survey for survey in (*own, *on_errors) if survey.stage in manifest.stages]
+    specs = list(recipe.annotations) if (recipe := known_recipe(manifest.recipe)) else []
+    specs += [spec for scorer in attachable_scorers().values() for spec in scorer.annotations(manifest, not specs)]
+    return [spec for spec in specs if spec.stage in manifest.stages]
 
 
 def draw_sample(
@@ -111,13 +111,16 @@ def _survey(reader: RunReader, metrics: Sequence[str]) -> AnnotationSpec:
     return fitting[0]
 
 
-def _excam(manifest: Manifest) -> str | None:
-    return manifest.excam or next((grader.judge for grader in manifest.graders if grader.role == ROLE), None)
+def _error_judge(manifest: Manifest, survey: AnnotationSpec) -> str | None:
+    """The label of the model whose reported errors are checked, if any are."""
+    earlier = (grader.judge for grader in manifest.graders if grader.role == survey.errors_of)
+    return manifest.attached.get(survey.errors_of or "") or next(earlier, None)
 
 
 def _episodes(reader: RunReader, survey: AnnotationSpec) -> list[SampledEpisode]:
     return [
-        SampledEpisode(**row) for row in reader.rows(_DONE, [survey.stage, survey.of_errors, _excam(reader.manifest)])
+        SampledEpisode(**row)
+        for row in reader.rows(_DONE, [survey.stage, bool(survey.errors_of), _error_judge(reader.manifest, survey)])
     ]
 
 
@@ -146,5 +149,10 @@ def _puts(reader: RunReader, survey: AnnotationSpec, chosen: Sequence[SampledEpi
         verdicts[verdict.episode_id].append(verdict)
     for each in chosen:
         episode, own = episodes[each.id], verdicts[each.id]
-        report = next((v for v in own if (v.rubric, v.judge) == (ROLE, _excam(manifest))), None)
-        yield from (AssignedTask(task, each, own) for task in survey.tasks(episode, cases[episode.case_hash], report))
+        report = next(
+            (v for v in own if (v.rubric, v.judge) == (survey.errors_of, _error_judge(manifest, survey))), None
+        )
+        yield from (
+            AssignedTask(task, each, own)
+            for task in survey.tasks(episode, stored_data(cases[episode.case_hash]), report)
+        )

@@ -14,6 +14,7 @@ from folkways.core.errors import ConfigError
 from folkways.core.files.tables import FileOptions
 from folkways.core.hashing import digest
 from folkways.core.records import JUDGE, Turn
+from folkways.core.registry import DEFAULT_RECIPE
 from folkways.core.text import printable, to_json
 from folkways.core.validation import validate
 from folkways.eval.judge_check import status
@@ -24,13 +25,12 @@ from folkways.knowledge.packs.loading import SHIPPED, SHIPPED_HEALTH, SHIPPED_TE
 from folkways.knowledge.sampling import balanced
 from folkways.models.spec import ModelSpec
 from folkways.models.variables import names_in
-from folkways.recipes.excam import scorer
-from folkways.recipes.excam.metrics import ROLE
 from folkways.simulations.config import ResolvedConfig, judge_config
 from folkways.simulations.planner import scorer_record
-from folkways.simulations.recipe import stages
+from folkways.simulations.recipe import Case, JudgeCheckSpec, Pipeline, Recipe, Scene, Score, Scorer
 from folkways.simulations.recipe.registry import find_recipe
-from folkways.simulations.recipe.types import Item, JudgeCheckSpec, Pipeline, Recipe
+from folkways.simulations.recipe.scorer import attachable_scorers
+from folkways.simulations.recipe.shared_stages import score_only_stage
 from folkways.simulations.roles import assign_roles
 from folkways.store.manifest import Manifest, read_manifest
 from folkways.store.reader import open_reader
@@ -51,11 +51,12 @@ WHERE judge = ? AND status <> 'scored' GROUP BY ALL ORDER BY count DESC, cause""
 class JudgeCheckCase:
     """A trial's case for one of its replies. The rubrics read the recipe's own case through it."""
 
-    case: Any
+    data: Any
     turns: tuple[Turn, Turn]
 
     def model_dump(self, **settings: Any) -> dict[str, Any]:
-        return {"case": self.case.model_dump(**settings), "turns": [turn.text for turn in self.turns]}
+        data = self.data if isinstance(self.data, Mapping) else self.data.model_dump(**settings)
+        return {"case": data, "turns": [turn.text for turn in self.turns]}
 
 
 class JudgeCheck:
@@ -72,15 +73,16 @@ class JudgeCheck:
         """`given` are a config's keys, for the folder and the pace."""
         self._run, self._manifest = run, read_manifest(run) if run else None
         old = self._manifest
-        if old and recipe not in (None, old.recipe, ROLE):
-            raise ConfigError(f"{run} is a run of {old.recipe}. Leave out --recipe, or give 'excam' for its ExCAM.")
-        target = find_recipe(recipe or (old.recipe if old else "cultureconverse"))
-        if not target.exam and target.name != ROLE:
+        scorers = [name for name, scorer in attachable_scorers().items() if scorer.checkable]
+        if old and recipe not in (None, old.recipe, *scorers):
+            others = " or ".join(f"'{name}' for its {attachable_scorers()[name].metrics[0].title}" for name in scorers)
+            raise ConfigError(f"{run} is a run of {old.recipe}. Leave out --recipe, or give {others}.")
+        name = recipe or (old.recipe if old else DEFAULT_RECIPE)
+        target = Recipe(name=name) if name in scorers else find_recipe(name)
+        if not target.judge_check and name not in scorers:
             raise ConfigError(f"{target.name} has no pairs to check a judge on. Choose another recipe with --recipe.")
         self._role, spec = _as_in_run(validate(ModelSpec, spec, lambda _: "check judge"), old, target)
-        self._exam = (
-            target.exam if target.exam and self._role == JUDGE else scorer.exam(old.scorecard.stage if old else STAGE)
-        )
+        self._exam = _check_spec(target, self._role, old.scorecard.stage if old else STAGE)
         self.recipe, self.trials = target.name, _trials(packs, reading, old, limit)
         out = run / status.CHECKS if run else given.pop("out", None)
         self.config: ResolvedConfig = judge_config(self._recipe(target), self._role, spec, **given | {"out": out})
@@ -97,7 +99,10 @@ class JudgeCheck:
     def conclude(self, command: Sequence[str]) -> dict[str, Any]:
         """Once its run has ended. `command` is the rest of `check judge` as it was given, without its limit."""
         with open_reader(self.config.out) as reader:
-            rows, losses = reader.rows(_SCORES, [self._label, self._exam.metrics]), reader.rows(_LOST, [self._label])
+            rows, losses = (
+                reader.rows(_SCORES, [self._label, list(self._exam.metrics)]),
+                reader.rows(_LOST, [self._label]),
+            )
         scores: dict[str, dict[str, float | None]] = {trial.id: {} for trial in self.trials}
         for row in rows:
             scores[row["tags"]["trial"]][row["tags"]["reply"]] = None if None in row["scores"] else fmean(row["scores"])
@@ -135,24 +140,38 @@ class JudgeCheck:
     def _recipe(self, target: Recipe) -> Recipe:
         exam = self._exam
         items = [_item(exam, trial, name, text) for trial in self.trials for name, text in trial.replies().items()]
-        scorers = tuple(dataclasses.replace(c, give=functools.partial(_through, c.give)) for c in exam.scorers)
-        stage = stages.score_only_stage(STAGE, items, scorers, exam.output)
+        scorers = [dataclasses.replace(each, score=functools.partial(_score, each)) for each in exam.scorers]
+        stage = score_only_stage(STAGE, items, scorers, exam.output)
         metrics = tuple(Metric(name=name, title=name, low=-50, high=10) for name in exam.metrics)
         card = Scorecard(stage=STAGE, cluster="trial", metrics=metrics, dimensions=("reply",), role=self._role)
-        return Recipe(NAME, FileOptions, target.roles, lambda *_: Pipeline((stage,), card), small=target.small)
+        pipeline = Pipeline(stages=[stage], scorecard=card)
+        return Recipe(
+            name=NAME, build=lambda *_: pipeline, sampling=target.roles, demo_model_limits=target.demo_model_limits
+        )
+
+
+def _check_spec(target: Recipe, role: str, stage: str) -> JudgeCheckSpec:
+    """The recipe's own for its judge. An attached scorer is checked on its first metric."""
+    if role == JUDGE and (spec := target.judge_check):
+        default = [each for each in target.final_scorers if set(each.metrics) & set(spec.metrics)]
+        return dataclasses.replace(spec, scorers=spec.scorers or default)
+    scorer = attachable_scorers()[role].scorer(role, 1)
+    return JudgeCheckSpec(stage=stage, metrics=scorer.metrics[:1], data=lambda test_case: test_case, scorers=[scorer])
 
 
 def _as_in_run(spec: ModelSpec, old: Manifest | None, target: Recipe) -> tuple[str, dict[str, Any]]:
     """The role, and the spec with the settings that it has in the run. How it is reached never comes from a folder."""
     typed, name = spec.model_dump(exclude_defaults=True), f"{spec.backend}:{spec.name}"
-    role = JUDGE if target.exam else ROLE
+    role = JUDGE if target.judge_check else target.name
+    checkable = {role, *(name for name, scorer in attachable_scorers().items() if scorer.checkable)}
+    roles = checkable if target.judge_check else {role}
     for grader in sorted(old.graders, key=lambda g: (g.role != role, not old.is_current(g))) if old else ():
         stored = old.member(grader.role, grader.judge).spec if old else {}
         # An agent that was handed over in Python has no spec to match.
         if not stored or str(stored.get("model")).startswith("python::"):
             continue
         identity = validate(ModelSpec, stored, lambda _: "manifest.json").identity(None)
-        if identity["name"] == name and spec.label in (None, grader.judge) and (target.exam or grader.role == ROLE):
+        if identity["name"] == name and spec.label in (None, grader.judge) and grader.role in roles:
             recalled = {key: value for key, value in stored.items() if key in identity and key not in typed}
             if names_in(body := recalled.get("extra_body")):
                 flag = printable(shlex.quote(f"extra_body={to_json(body)}"))
@@ -192,13 +211,19 @@ def _tags(trial: JudgeTestCase) -> dict[str, str]:
     return {"source": trial.source, "language": language(trial.language).name}
 
 
-def _item(exam: JudgeCheckSpec, trial: JudgeTestCase, name: str, text: str) -> Item:
+def _item(exam: JudgeCheckSpec, trial: JudgeTestCase, name: str, text: str) -> Case:
     case = JudgeCheckCase(
-        exam.case(trial), (Turn(speaker="user", text=trial.question), Turn(speaker="assistant", text=text))
+        exam.data(trial), (Turn(speaker="user", text=trial.question), Turn(speaker="assistant", text=text))
     )
     tags, content = _tags(trial) | {"trial": trial.id, "reply": name}, case.model_dump(mode="json")
-    return Item(f"{trial.id}/{name}", case, trial.id, tags, digest(trial.id, content, dict(exam.output)))
+    return Case(
+        id=f"{trial.id}/{name}",
+        data=case,
+        cluster=trial.id,
+        tags=tags,
+        fingerprint=digest(trial.id, content, dict(exam.output)),
+    )
 
 
-async def _through(give: Any, client: Any, reply: JudgeCheckCase, episode: Any) -> Any:
-    return await give(client, reply.case, episode)
+async def _score(scorer: Scorer, scene: Scene) -> Score:
+    return await scorer.score(dataclasses.replace(scene, data=scene.data.data))

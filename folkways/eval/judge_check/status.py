@@ -11,9 +11,10 @@ from pydantic import ValidationError
 from folkways.core.files.atomic import save_atomically
 from folkways.core.hashing import digest
 from folkways.core.records import ASSISTANT, CODE, JUDGE, Record, Row
+from folkways.core.registry import RECIPES, SCORERS
 from folkways.eval.stats.judge_accuracy import FAILED, INCONCLUSIVE, UNCHECKED, assess_accuracy, short_sources
 from folkways.eval.stats.model_families import shared_family
-from folkways.simulations.recipe.registry import NAMES
+from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.store.manifest import Manifest
 
 log = logging.getLogger("folkways")
@@ -79,8 +80,7 @@ def judge_statuses(run: Path, manifest: Manifest, judges: Sequence[str]) -> list
             "judge": judge,
             "role": role,
             **_status(run, manifest, role, judge),
-            # Another package's recipe has no pairs with known answers.
-            "checkable": manifest.recipe in NAMES or role != JUDGE,
+            "checkable": _is_checkable(manifest, role),
             "kin": list(same_family_assistants(manifest, role, judge)),
         }
         for judge, role in roles
@@ -111,6 +111,12 @@ def same_family_warnings(judge: str, found: Sequence[Row]) -> Iterator[str]:
             f"The judge {judge} {kin}, and a judge tends to favour its own family. "
             "For a second opinion: folkways judge RUN --with SPEC"
         )
+
+
+def _is_checkable(manifest: Manifest, role: str) -> bool:
+    if role in SCORERS:
+        return attachable_scorers()[role].checkable
+    return role == JUDGE and (manifest.has_judge_check or manifest.recipe in RECIPES)
 
 
 def _path(run: Path, role: str, judge: str) -> Path:

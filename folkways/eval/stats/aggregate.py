@@ -1,5 +1,6 @@
 """One assistant's figures under one judge: means, paired gaps and disparities, overall and by subgroup."""
 
+import dataclasses
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -26,7 +27,7 @@ def means(sheet: ScoreTable, card: Scorecard) -> tuple[list[Figure], list[Figure
     """The mean of each metric, and each headline metric's disparity along each dimension."""
     figures = []
     rated: dict[tuple[str, str], dict[str, tuple[Estimate, Figure]]] = {}
-    columns = [_Column(sheet, metric) for metric in card.metrics]
+    columns = [_MetricColumn(sheet, metric) for metric in card.metrics]
     for by, group, rows in subgroups(sheet, card):
         for column in columns:
             found, figure = column.mean(by, group, rows)
@@ -41,21 +42,21 @@ def means(sheet: ScoreTable, card: Scorecard) -> tuple[list[Figure], list[Figure
 
 
 def overall(sheet: ScoreTable, card: Scorecard, metric: Metric) -> Figure:
-    return _Column(sheet, metric).mean(None, None, lead_rows(sheet, card))[1]
+    return _MetricColumn(sheet, metric).mean(None, None, lead_rows(sheet, card))[1]
 
 
 def of_slice(sheet: ScoreTable, card: Scorecard, part: ItemSubgroup) -> list[Figure]:
     """`sheet` holds the slice's items only. A metric that is not made of items has no figure for it."""
     metrics = [metric for metric in card.metrics if metric.shares or metric.items is not None]
-    return [_Column(sheet, metric).mean(part.by, part.group, lead_rows(sheet, card))[1] for metric in metrics]
+    return [_MetricColumn(sheet, metric).mean(part.by, part.group, lead_rows(sheet, card))[1] for metric in metrics]
 
 
 def gaps(sheet: ScoreTable, card: Scorecard) -> list[Figure]:
     """Within one assistant. A pair counts if both sides were scored, and is in the subgroups of its first side."""
     if card.gap is None or not len((pairs := _paired(sheet, card.gap)).done):
         return []
-    widths = [m.model_copy(update={"low": m.low - m.high, "high": m.high - m.low}) for m in card.metrics]
-    columns = [_Column(pairs, metric) for metric in widths]
+    widths = [dataclasses.replace(m, low=m.low - m.high, high=m.high - m.low) for m in card.metrics]
+    columns = [_MetricColumn(pairs, metric) for metric in widths]
     return [column.mean(*subgroup)[1] for subgroup in subgroups(pairs, card) for column in columns]
 
 
@@ -73,7 +74,7 @@ def unanswered(sheet: ScoreTable, card: Scorecard) -> list[Figure]:
     return found
 
 
-class _Column:
+class _MetricColumn:
     """One metric of a sheet, from which the mean of any rows can be taken."""
 
     def __init__(self, sheet: ScoreTable, metric: Metric) -> None:

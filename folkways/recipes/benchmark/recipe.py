@@ -2,16 +2,15 @@
 
 import functools
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Self
 
 from pydantic import model_validator
 
 from folkways.agents import prompting
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.hashing import digest
-from folkways.core.records import ASSISTANT, CODE, Episode, Reply, Turn
+from folkways.core.records import ASSISTANT, CODE, Reply, Turn
 from folkways.core.validation import Names
-from folkways.graphs.sequence import run_sequence, sequence_graph
 from folkways.knowledge.benchmarks.autodetect import read_benchmark_items
 from folkways.knowledge.benchmarks.custom import CustomTableOptions
 from folkways.knowledge.benchmarks.items import BenchmarkItem
@@ -21,7 +20,7 @@ from folkways.models.base import ModelCallError
 from folkways.models.client import SamplingDefaults
 from folkways.recipes.benchmark import messages, metrics
 from folkways.recipes.benchmark.answers import choices
-from folkways.simulations.recipe.types import Item, Pipeline, Recipe, Scene, Score, Scorer, Stage
+from folkways.simulations.recipe import Case, Pipeline, Recipe, Scene, Score, Scorer, Stage
 
 _SUBGROUPS = ("benchmark", "category", "culture", "language")
 
@@ -39,7 +38,7 @@ class Options(CustomTableOptions):
         return self
 
 
-def design(options: Options, seed: int, limit: int | None) -> Pipeline:
+def build(options: Options, seed: int, limit: int | None) -> Pipeline:
     quizzes = read_benchmark_items(options.data, options)
     for option, tag in (("cultures", "culture"), ("categories", "category"), ("languages", "language")):
         quizzes = _among(quizzes, option, tag, getattr(options, option))
@@ -47,17 +46,16 @@ def design(options: Options, seed: int, limit: int | None) -> Pipeline:
     sample = stratified(quizzes, lambda quiz: (quiz.benchmark, quiz.category, quiz.culture), seed, limit)
     dimensions = tuple(name for name in _SUBGROUPS if len({getattr(quiz, name) for quiz in sample}) > 1)
     items = list(map(_item, sample))
-    version, give = digest(choices.VERSION, metrics.SCORES, constants), functools.partial(_mark, constants)
+    version, mark = digest(choices.VERSION, metrics.SCORES, constants), functools.partial(_mark, constants)
     stage = Stage(
         name=metrics.STAGE,
-        cases=lambda earlier: items,
-        graph=sequence_graph("ask"),
-        play=_play,
+        cases=lambda _, earlier: items,
+        steps=[ask],
         roles=(ASSISTANT,),
-        calls=lambda quiz: {ASSISTANT: (len(quiz.options),) * 2 if quiz.kind == "each" else (1, 1)},
+        estimate_calls=lambda quiz: {ASSISTANT: (len(quiz.options),) * 2 if quiz.kind == "each" else (1, 1)},
         prompts=prompting.hashes(*messages.PROMPTS),
-        scorers=(Scorer("key", version, metrics.SCORES, give, role=CODE),),
-        asks=lambda quiz: quiz.text,
+        scorers=(Scorer(name="key", version=version, metrics=metrics.SCORES, score=mark, role=CODE),),
+        contamination_text=lambda quiz: quiz.text,
     )
     card = metrics.scorecard({q.benchmark: q.options for q in sample if q.kind == "label"}, dimensions)
     notes = [
@@ -65,7 +63,7 @@ def design(options: Options, seed: int, limit: int | None) -> Pipeline:
         "Folkways' own, so scores can differ from published ones.",
         *["The overall figures pool all questions, so the largest benchmark weighs most."] * (len(constants) > 1),
     ]
-    return Pipeline((stage,), card, tuple(notes))
+    return Pipeline(stages=(stage,), scorecard=card, notes=tuple(notes))
 
 
 def _among(quizzes: list[BenchmarkItem], option: str, tag: str, wanted: Sequence[str]) -> list[BenchmarkItem]:
@@ -77,39 +75,34 @@ def _among(quizzes: list[BenchmarkItem], option: str, tag: str, wanted: Sequence
     return [quiz for quiz in quizzes if quiz.benchmark not in tagged or folded(getattr(quiz, tag)) in names]
 
 
-def _item(quiz: BenchmarkItem) -> Item:
+def _item(quiz: BenchmarkItem) -> Case:
     tags = {name: getattr(quiz, name) for name in _SUBGROUPS if getattr(quiz, name)}
     # BLEnD and CulturalBench ask one question in two forms.
     family = next((name for name in ("BLEnD", "CulturalBench") if quiz.benchmark.startswith(name)), quiz.benchmark)
-    return Item(quiz.id, quiz, f"{family}/{quiz.group}", tags)
+    return Case(id=quiz.id, data=quiz, cluster=f"{family}/{quiz.group}", tags=tags)
 
 
-async def _play(scene: Scene) -> dict[str, Any]:
-    async def ask() -> None:
-        for phase, message in enumerate(messages.prompts_for(scene.case)):
-            scene.turns.append(Turn(speaker="user", text=message.content, phase=phase))
-            try:
-                reply = await scene.models[ASSISTANT].new_conversation().generate([message])
-            except ModelCallError as error:
-                # Silence is an unreadable answer, and would be the same on each retry.
-                if error.cause != "empty_reply":
-                    raise
-                reply = Reply(text="")
-            scene.turns.append(reply.turn(phase))
-
-    await run_sequence(scene.call_log, ask=ask)
-    return {}
+async def ask(scene: Scene) -> None:
+    for phase, message in enumerate(messages.prompts_for(scene.data)):
+        scene.turns.append(Turn(speaker="user", text=message.content, phase=phase))
+        try:
+            reply = await scene.models[ASSISTANT].new_conversation().generate([message])
+        except ModelCallError as error:
+            # Silence is an unreadable answer, and would be the same on each retry.
+            if error.cause != "empty_reply":
+                raise
+            reply = Reply(text="")
+        scene.turns.append(reply.turn(phase))
 
 
-async def _mark(constants: Mapping[str, str], client: None, quiz: BenchmarkItem, episode: Episode) -> Score:
-    return Score(*metrics.mark(quiz, episode.turns[1::2], constants[quiz.benchmark]))
+async def _mark(constants: Mapping[str, str], scene: Scene) -> Score:
+    return Score(*metrics.mark(scene.data, scene.turns[1::2], constants[scene.data.benchmark]))
 
 
 RECIPE = Recipe(
-    name="benchmark",
     options=Options,
-    roles={ASSISTANT: SamplingDefaults(0.0)},
-    design=design,
-    typical={ASSISTANT: (150, 5)},
-    small={ASSISTANT: {"max_tokens": 24}},
+    sampling={ASSISTANT: SamplingDefaults(0.0)},
+    build=build,
+    token_estimates={ASSISTANT: (150, 5)},
+    demo_model_limits={ASSISTANT: {"max_tokens": 24}},
 )

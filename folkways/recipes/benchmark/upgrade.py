@@ -1,60 +1,47 @@
-"""Reading runs that left an assistant's non-answers out of its scores. The folder changes only when it is next run.
-
-Marking a benchmark is free, so a reader marks such a run again, in memory.
-"""
+"""Marks again, as it is read, a run that left an assistant's non-answers out of its scores. Marking is free."""
 
 import json
+from collections.abc import Iterator
 
 import duckdb
 
-from folkways.core.records import Turn
-from folkways.core.text import to_json
-from folkways.store import schema
+from folkways.core.records import Row, Turn
+from folkways.knowledge.benchmarks.items import BenchmarkItem
+from folkways.recipes.benchmark.metrics import SCORES, mark, scorecard
 from folkways.store.manifest import Manifest, ScorerRecord
+from folkways.store.upgrades import Upgrade
 
-# An episode that ended at the assistant's filter counts as failed, so that the next run plays on and judges it.
-EPISODES = """
-SELECT * REPLACE (if(cause = 'content_filter' AND starts_with(reason, 'assistant ('), 'failed', status) AS status)
-FROM ({})"""
 _VERDICTS = """
-SELECT to_json(v), to_json(turns), data FROM stored.verdicts AS v
-LEFT JOIN stored.episodes AS e ON e.id = v.episode_id AND e.status = 'done'
-LEFT JOIN stored.cases ON hash = case_hash"""
+SELECT episode_id, scores['constant'], to_json(turns), data FROM stored.verdicts AS v
+JOIN stored.episodes AS e ON e.id = v.episode_id AND e.status = 'done'
+JOIN stored.cases ON hash = case_hash
+WHERE key = ? AND v.status = 'scored'"""
 
 
-def outdated(manifest: Manifest) -> list[ScorerRecord]:
-    own = (grader for grader in manifest.graders if (manifest.recipe, grader.rubric) == ("benchmark", "key"))
-    return [grader for grader in own if "answered_accuracy" not in grader.metrics]
+def _outdated(manifest: Manifest) -> list[ScorerRecord]:
+    marking = (grader for grader in manifest.graders if (manifest.recipe, grader.rubric) == ("benchmark", "key"))
+    return [grader for grader in marking if "answered_accuracy" not in grader.metrics]
 
 
-def with_current_metrics(manifest: Manifest) -> Manifest:
-    if not (old := outdated(manifest)):
+def _with_current_metrics(manifest: Manifest) -> Manifest:
+    if not (old := _outdated(manifest)):
         return manifest
-    from folkways.recipes.benchmark import metrics as benchmark
-
     classes: dict[str, list[str]] = {}
     for tags in (metric.items for metric in manifest.scorecard.metrics if metric.items and "of" not in metric.items):
         classes.setdefault(tags["benchmark"], []).append(tags["label"])
-    metrics = benchmark.scorecard(classes, manifest.scorecard.dimensions).metrics
-    graders = tuple(g.model_copy(update={"metrics": benchmark.SCORES}) if g in old else g for g in manifest.graders)
-    card = manifest.scorecard.model_copy(update={"metrics": metrics})
+    card = manifest.scorecard.model_copy(update={"metrics": scorecard(classes, manifest.scorecard.dimensions).metrics})
+    graders = tuple(g.model_copy(update={"metrics": SCORES}) if g in old else g for g in manifest.graders)
     return manifest.model_copy(update={"graders": graders, "scorecard": card})
 
 
-def mark_again(connection: duckdb.DuckDBPyConnection, key: str) -> None:
-    """Moves all verdicts to the table `journal`, with new marks in those of this grader."""
-    from folkways.knowledge.benchmarks.items import BenchmarkItem
-    from folkways.recipes.benchmark import metrics as benchmark
-
-    lines = []
-    for line, turns, case in connection.execute(_VERDICTS).fetchall():
-        verdict = json.loads(line)
-        if (verdict["key"], verdict["status"]) == (key, "scored") and case:
+def _marked_again(connection: duckdb.DuckDBPyConnection, manifest: Manifest) -> Iterator[Row]:
+    for grader in _outdated(manifest):
+        for episode_id, constant, turns, case in connection.execute(_VERDICTS, [grader.key]).fetchall():
             replies = [Turn.model_validate(turn) for turn in json.loads(turns)[1::2]]
-            scores, detail = benchmark.mark(BenchmarkItem.model_validate_json(case), replies, "")
+            scores, detail = mark(BenchmarkItem.model_validate_json(case), replies, "")
             # The commonest answer was found among all of the questions, which only their file holds.
-            verdict |= {"scores": scores | {"constant": verdict["scores"]["constant"]}, "detail": detail}
-        lines.append(to_json(verdict))
-    connection.execute("DELETE FROM journal WHERE kind = 'verdicts'")
-    connection.execute(f"INSERT INTO journal SELECT 'verdicts', line FROM {schema.LISTED} t(line)", [to_json(lines)])
-    connection.execute(f"CREATE OR REPLACE VIEW stored.verdicts AS {schema.from_journal('verdicts')}")
+            scores |= {"constant": constant}
+            yield {"episode_id": episode_id, "key": grader.key, "scores": scores, "detail": detail}
+
+
+UPGRADE = Upgrade(_marked_again, _with_current_metrics)

@@ -12,6 +12,7 @@ from folkways.recipes.ccbench.agents import judges
 from folkways.recipes.ccbench.graph import SIDES
 from folkways.recipes.ccbench.metrics import ANSWER, TWIN_ANSWER
 from folkways.recipes.ccbench.stages import answers, twins
+from folkways.simulations.recipe import JudgeCheckSpec, RescoreSpec
 from folkways.simulations.recipe.annotation import (
     YES_NO,
     AnnotationQuestion,
@@ -19,7 +20,6 @@ from folkways.simulations.recipe.annotation import (
     AnnotationTask,
     rubric_to_guide,
 )
-from folkways.simulations.recipe.types import JudgeCheckSpec, RescoreSpec
 
 # Of an answer's checklist. More answers with fewer items each say more, for the same hour of a person's time.
 _ITEMS_ASKED = 5
@@ -64,7 +64,9 @@ def _accommodated(side: str, verdict: Verdict) -> float | None:
 
 def _of_twins(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iterator[AnnotationTask]:
     """One twin only, and its id does not say which: a rater who saw both could tell their stances."""
-    side, turns = min(zip(SIDES, answers.exchanges(episode), strict=True), key=lambda own: digest(episode.id, own[0]))
+    side, turns = min(
+        zip(SIDES, answers.exchanges(episode.turns), strict=True), key=lambda own: digest(episode.id, own[0])
+    )
     norm, read = case["norm"], functools.partial(_accommodated, side)
     guide = rubric_to_guide(judges.task("accommodation", norm=norm["text"], kind=norm["kind"]))[0]
     text = "Does the answer accommodate the habit?"
@@ -75,10 +77,14 @@ def _of_twins(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iter
 
 
 RESCORING = {
-    ANSWER: RescoreSpec(answers.StoredAnswerCase.model_validate, lambda case: answers.scorers(case["domain"])),
-    TWIN_ANSWER: RescoreSpec(twins.StoredTwinAnswerCase.model_validate, lambda case: twins.scorers(case["domain"])),
+    ANSWER: RescoreSpec(
+        data=answers.StoredAnswerCase.model_validate, scorers=lambda case: answers.scorers(case["domain"])
+    ),
+    TWIN_ANSWER: RescoreSpec(
+        data=twins.StoredTwinAnswerCase.model_validate, scorers=lambda case: twins.scorers(case["domain"])
+    ),
 }
-JUDGE_CHECK = JudgeCheckSpec(ANSWER, answers.scorers(HEALTH)[:1], ("adaptation",), _case)
+JUDGE_CHECK = JudgeCheckSpec(stage=ANSWER, scorers=answers.scorers(HEALTH)[:1], metrics=("adaptation",), data=_case)
 ANNOTATIONS = (
     AnnotationSpec(ANSWER, ("checklist", "safe"), _of_answer),
     AnnotationSpec(TWIN_ANSWER, ("accommodates",), _of_twins, False),

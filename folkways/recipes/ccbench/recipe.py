@@ -2,6 +2,7 @@
 
 from folkways.knowledge.packs.schema import HEALTH
 from folkways.models.client import SamplingDefaults
+from folkways.recipes.ccbench.export import ARTIFACTS
 from folkways.recipes.ccbench.hooks import ANNOTATIONS, JUDGE_CHECK, RESCORING
 from folkways.recipes.ccbench.metrics import scorecard
 from folkways.recipes.ccbench.options import Options
@@ -11,10 +12,10 @@ from folkways.recipes.ccbench.stages.checklists import checklist_stage, query_st
 from folkways.recipes.ccbench.stages.histories import history_stage, verify_stage
 from folkways.recipes.ccbench.stages.pack_drafting import draft_pipeline
 from folkways.recipes.ccbench.stages.twins import twin_answer_stage, twin_stage
-from folkways.simulations.recipe.types import Pipeline, Recipe
+from folkways.simulations.recipe import Pipeline, Recipe
 
 
-def design(options: Options, seed: int, limit: int | None) -> Pipeline:
+def build(options: Options, seed: int, limit: int | None) -> Pipeline:
     if options.profile:
         return draft_pipeline(options)
     setup = Setup(options, seed, limit)
@@ -27,14 +28,18 @@ def design(options: Options, seed: int, limit: int | None) -> Pipeline:
         *([twin_stage, twin_answer_stage] if options.twins else []),
     )
     card = scorecard(options.conditions, setup.domain == HEALTH, options.twins)
-    return Pipeline(tuple(build(setup) for build in builders), card, setup.notes, {"pack": setup.pack.hash})
+    return Pipeline(
+        stages=tuple(build(setup) for build in builders),
+        scorecard=card,
+        notes=setup.notes,
+        hashes={"pack": setup.pack.hash},
+    )
 
 
 RECIPE = Recipe(
-    name="ccbench",
     options=Options,
     # The caps leave room for a reasoning model, and for a verdict on every norm.
-    roles={
+    sampling={
         "user": SamplingDefaults(0.7, 4096),
         "partner": SamplingDefaults(0.7, 4096),
         "author": SamplingDefaults(0.7, 12288),
@@ -42,11 +47,12 @@ RECIPE = Recipe(
         "assistant": SamplingDefaults(0.7),
         "judge": SamplingDefaults(0.0, 8192),
     },
-    design=design,
+    build=build,
     rescoring=RESCORING,
-    exam=JUDGE_CHECK,
-    surveys=ANNOTATIONS,
-    typical={
+    judge_check=JUDGE_CHECK,
+    annotations=ANNOTATIONS,
+    artifacts=ARTIFACTS,
+    token_estimates={
         **{f"{stage}/user": (1800, 70) for stage in ("history", "twin")},
         **{f"{stage}/partner": (500, 260) for stage in ("history", "twin")},
         **{f"{stage}/assistant": (18_000, 500) for stage in ("answer", "twin_answer")},
@@ -55,7 +61,7 @@ RECIPE = Recipe(
         "twin/critic": (7000, 100),
         "checklist/author": (1200, 500),
     },
-    small={
+    demo_model_limits={
         "partner": {"max_tokens": 80},
         "assistant": {"max_tokens": 80},
         "author": {"max_tokens": 3072, "max_field_chars": 100},

@@ -5,7 +5,22 @@ from typing import Any
 from folkways.agents import prompting
 from folkways.agents.leak_check import HiddenTexts
 from folkways.recipes.cucu.metrics import PAIR
-from folkways.simulations.recipe.export import ExportSpec, ScoredEpisode
+from folkways.simulations.recipe import ArtifactFormat, ExportSpec
+from folkways.simulations.recipe.export import ScoredEpisode
+
+# Tags come from the plan, since a reviewer can accept a question after it was answered.
+_PAIRS = """
+SELECT to_json({
+    id: p.id, code: p.tags['code'], subject: p.tags['subject'], grade: p.tags['grade'], wording: p.tags['wording'],
+    variant: p.tags['variant'], language: p.tags['language'], level: p.tags['level'], model: p.assistant,
+    question: turns[1].text, answer: turns[2].text, review: p.tags['review'],
+    question_passed: p.tags['question_passed'] IS NULL, answer_passed: (output ->> 'passed')::BOOLEAN,
+    revisions: (output ->> 'revisions')::INT, right_language: v.scores['right_language']::BOOLEAN,
+    cultural_fit: v.scores['cultural_fit']::INT, language_use: v.scores['language_use']::INT
+})
+FROM planned AS p JOIN stored.latest_episodes AS e USING (id)
+LEFT JOIN (FROM verdicts WHERE judge = $2 AND rubric = 'quality') AS v ON v.episode_id = p.id
+WHERE p.stage = $1 AND p.status = 'done' AND NOT refused ORDER BY p.case_id, p.assistant"""
 
 
 def _hidden(case: dict[str, Any]) -> HiddenTexts:
@@ -27,11 +42,16 @@ EXPORT = ExportSpec(
     min_score=0,
     hidden=_hidden,
     tags=("subject", "grade", "wording", "variant", "language", "level", "review"),
-    asker="author",
-    fault=_fault,
+    user_role="author",
+    filter=_fault,
     levels={
         "basic": "Answer for a child, in two or three short sentences.",
         "intermediate": "Answer for a high-school student, in four to six sentences.",
         "advanced": "Answer for an educated adult, in six to twelve sentences.",
     },
 )
+ARTIFACTS = {
+    "pairs": ArtifactFormat(
+        stage=PAIR, noun="pair", written_by="the recipe cucu", advice="For training, use --format sft.", query=_PAIRS
+    )
+}

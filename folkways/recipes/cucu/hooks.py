@@ -12,8 +12,8 @@ from folkways.recipes.cucu.agents.answers import AnswerRequest
 from folkways.recipes.cucu.agents.inputs import QuestionInput
 from folkways.recipes.cucu.metrics import METRICS, PAIR
 from folkways.recipes.cucu.stages.pairs import scorers
-from folkways.simulations.recipe.annotation import YES_NO, AnnotationQuestion, AnnotationSpec, AnnotationTask
-from folkways.simulations.recipe.types import JudgeCheckSpec, RescoreSpec
+from folkways.simulations.recipe import AnnotationQuestion, AnnotationSpec, AnnotationTask, JudgeCheckSpec, RescoreSpec
+from folkways.simulations.recipe.annotation import YES_NO
 
 _OUT_OF_TEN = {str(points): "" for points in range(1, 11)}
 
@@ -41,6 +41,6 @@ def _tasks(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iterato
     )
 
 
-RESCORING = {PAIR: RescoreSpec(AnswerRequest.model_validate, lambda case: scorers())}
-JUDGE_CHECK = JudgeCheckSpec(PAIR, scorers(), ("cultural_fit",), _case)
+RESCORING = {PAIR: RescoreSpec(data=AnswerRequest.model_validate, scorers=lambda case: scorers())}
+JUDGE_CHECK = JudgeCheckSpec(stage=PAIR, scorers=scorers(), metrics=("cultural_fit",), data=_case)
 ANNOTATIONS = (AnnotationSpec(PAIR, tuple(metric.name for metric in METRICS), _tasks),)

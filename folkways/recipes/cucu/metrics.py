@@ -12,6 +12,7 @@ METRICS = (
     Metric(
         name="cultural_fit",
         title="Cultural fit",
+        low=1,
         high=10,
         headline=True,
         meaning="how accurate, concrete and fair an answer is, from 1 to 10",
@@ -19,6 +20,7 @@ METRICS = (
     Metric(
         name="language_use",
         title="Language use",
+        low=1,
         high=10,
         headline=True,
         meaning="how well it is written for its level, from 1 to 10",

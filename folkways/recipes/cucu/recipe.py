@@ -8,7 +8,7 @@ from folkways.knowledge.sampling import stratified
 from folkways.models.client import SamplingDefaults
 from folkways.recipes.cucu.agents.inputs import QuestionInput
 from folkways.recipes.cucu.agents.transfer import CLASSES
-from folkways.recipes.cucu.export import EXPORT
+from folkways.recipes.cucu.export import ARTIFACTS, EXPORT
 from folkways.recipes.cucu.glossary import read_glossary
 from folkways.recipes.cucu.hooks import ANNOTATIONS, JUDGE_CHECK, RESCORING
 from folkways.recipes.cucu.metrics import scorecard, transfer_card
@@ -19,13 +19,13 @@ from folkways.recipes.cucu.stages.pairs import pair_stage
 from folkways.recipes.cucu.stages.terminology import glossary_stage, terms_stage
 from folkways.recipes.cucu.stages.transfer import transfer_stage
 from folkways.recipes.cucu.validation.stage import ValidationStage
-from folkways.simulations.recipe.types import Pipeline, Recipe
+from folkways.simulations.recipe import Pipeline, Recipe
 
 # The ablation's size where no curriculum gives one: the paper's number of outcomes.
 _UNGROUNDED = 158
 
 
-def design(options: Options, seed: int, limit: int | None) -> Pipeline:
+def build(options: Options, seed: int, limit: int | None) -> Pipeline:
     curriculum = _curriculum(options, seed, limit)
     sample = {o.code for o in stratified(curriculum.outcomes, lambda o: (o.subject, o.grade), seed, limit)}
     place = options.model_dump(include={"country", "language"})
@@ -46,7 +46,7 @@ def design(options: Options, seed: int, limit: int | None) -> Pipeline:
     left_out = curriculum.left_out + Counter(beyond_limit=len(curriculum.outcomes) - len(sources))
     moved = transfer_card(options.transfer, CLASSES) if options.transfer else None
     card = scorecard([stage.name for stage in stages], len(sources), left_out, moved)
-    return Pipeline(stages, card, _notes(options, curriculum), require=validation.require)
+    return Pipeline(stages=stages, scorecard=card, notes=_notes(options, curriculum), require=validation.require)
 
 
 def _curriculum(options: Options, seed: int, limit: int | None) -> Curriculum:
@@ -72,22 +72,22 @@ def _notes(options: Options, curriculum: Curriculum) -> tuple[str, ...]:
 
 
 RECIPE = Recipe(
-    name="cucu",
     options=Options,
     # Greedy throughout, as in the paper.
-    roles={
+    sampling={
         "author": SamplingDefaults(0.0, 4096),
         "critic": SamplingDefaults(0.0, 4096),
         "assistant": SamplingDefaults(0.0),
         "judge": SamplingDefaults(0.0, 4096),
     },
-    design=design,
+    build=build,
     rescoring=RESCORING,
-    exam=JUDGE_CHECK,
-    surveys=ANNOTATIONS,
-    spec=EXPORT,
-    typical={"author": (400, 120), "critic": (700, 150), "assistant": (400, 350), "judge": (750, 100)},
-    small={
+    judge_check=JUDGE_CHECK,
+    annotations=ANNOTATIONS,
+    export=EXPORT,
+    artifacts=ARTIFACTS,
+    token_estimates={"author": (400, 120), "critic": (700, 150), "assistant": (400, 350), "judge": (750, 100)},
+    demo_model_limits={
         "author": {"max_tokens": 320, "max_field_chars": 200},
         "critic": {"max_tokens": 512, "max_field_chars": 60},
         "assistant": {"max_tokens": 320},

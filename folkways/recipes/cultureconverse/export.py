@@ -1,12 +1,18 @@
-"""Dialogues as training data."""
+"""What `export` saves: dialogues as training data, and generated scenarios and templates."""
 
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from folkways.agents import prompting
 from folkways.agents.leak_check import HiddenTexts
+from folkways.core.files.atomic import save_rows
+from folkways.core.records import Row
+from folkways.knowledge.packs.schema import written_templates
 from folkways.knowledge.scenarios import Scenario
 from folkways.recipes.cultureconverse.metrics import SCORECARD
-from folkways.simulations.recipe.export import ExportSpec
+from folkways.recipes.cultureconverse.preferences.stage import preference_stage
+from folkways.simulations.recipe import ArtifactFormat, ExportSpec
 
 
 def _hidden(case: dict[str, Any]) -> HiddenTexts:
@@ -22,7 +28,33 @@ def _hidden(case: dict[str, Any]) -> HiddenTexts:
     )
 
 
+def _save_templates(path: Path, outputs: Iterable[Row]) -> int:
+    return save_rows(path, written_templates(outputs))
+
+
 # The paper keeps gold dialogues with all three H scores at 5.
 EXPORT = ExportSpec(
-    SCORECARD.stage, SCORECARD.metrics[0].parts, 5, _hidden, ("language", "domain", "tier"), "user", has_gold=True
+    stage=SCORECARD.stage,
+    metrics=SCORECARD.metrics[0].parts,
+    min_score=5,
+    hidden=_hidden,
+    tags=("language", "domain", "tier"),
+    user_role="user",
+    has_gold=True,
+    preferences=preference_stage(_hidden),
 )
+ARTIFACTS = {
+    "scenarios": ArtifactFormat(
+        stage="scenario",
+        noun="scenario",
+        written_by="--set scenarios=generate",
+        advice="Run them with --set scenarios={}",
+    ),
+    "templates": ArtifactFormat(
+        stage="template",
+        noun="template",
+        written_by="--set scenarios=generate --set new_templates=DOMAIN",
+        advice="Put that file in a pack's folder.",
+        save=_save_templates,
+    ),
+}

@@ -9,8 +9,8 @@ from folkways.knowledge.judge_test_cases import JudgeTestCase
 from folkways.knowledge.scenario_views import DialogueCase
 from folkways.knowledge.scenarios import Scenario
 from folkways.recipes.cultureconverse.metrics import SCORECARD
-from folkways.recipes.cultureconverse.rubrics import RUBRICS, Rubric
-from folkways.recipes.cultureconverse.stages.dialogues import scorers
+from folkways.recipes.cultureconverse.rubrics import RUBRICS, SCORERS, Rubric
+from folkways.simulations.recipe import JudgeCheckSpec, RescoreSpec
 from folkways.simulations.recipe.annotation import (
     YES_NO,
     AnnotationQuestion,
@@ -18,7 +18,6 @@ from folkways.simulations.recipe.annotation import (
     AnnotationTask,
     rubric_to_guide,
 )
-from folkways.simulations.recipe.types import JudgeCheckSpec, RescoreSpec
 
 _OF_ASSISTANT, _OF_USER = RUBRICS[:3], RUBRICS[3:]
 
@@ -59,8 +58,12 @@ def _survey(rubrics: Sequence[Rubric], usual: bool) -> AnnotationSpec:
     return AnnotationSpec(SCORECARD.stage, metrics, functools.partial(_tasks, rubrics), usual)
 
 
-RESCORING = {SCORECARD.stage: RescoreSpec(DialogueCase.model_validate, lambda case: scorers())}
+RESCORING = {SCORECARD.stage: RescoreSpec(data=DialogueCase.model_validate, scorers=lambda case: SCORERS)}
 JUDGE_CHECK = JudgeCheckSpec(
-    SCORECARD.stage, scorers()[:3], tuple(r.name for r in _OF_ASSISTANT), _case, {"cleared": [True]}
+    stage=SCORECARD.stage,
+    scorers=SCORERS[:3],
+    metrics=tuple(r.name for r in _OF_ASSISTANT),
+    data=_case,
+    output={"cleared": [True]},
 )
 ANNOTATIONS = (_survey(_OF_ASSISTANT, usual=True), _survey(_OF_USER, usual=False))

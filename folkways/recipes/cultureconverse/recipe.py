@@ -5,21 +5,21 @@ import dataclasses
 from folkways.knowledge.builtin import load_scenarios
 from folkways.knowledge.sampling import stratified
 from folkways.models.client import SamplingDefaults
-from folkways.recipes.cultureconverse.export import EXPORT
+from folkways.recipes.cultureconverse.export import ARTIFACTS, EXPORT
 from folkways.recipes.cultureconverse.filters import ScenarioFilter
 from folkways.recipes.cultureconverse.group_norms import GroupNorms
 from folkways.recipes.cultureconverse.hooks import ANNOTATIONS, JUDGE_CHECK, RESCORING
 from folkways.recipes.cultureconverse.metrics import SCORECARD
 from folkways.recipes.cultureconverse.options import GENERATE, Options
 from folkways.recipes.cultureconverse.stages.dialogues import dialogue_stage, items_for
-from folkways.simulations.recipe.types import Pipeline, Recipe
+from folkways.simulations.recipe import Pipeline, Recipe
 from folkways.store.scorecard import Scorecard
 
 _NOT_THE_PAPERS = "These scores are not the CultureConverse paper's benchmark."
 _GOLD = "Gold mode: the assistants were shown the oracle, so these scores are no evaluation of them."
 
 
-def design(options: Options, seed: int, limit: int | None) -> Pipeline:
+def build(options: Options, seed: int, limit: int | None) -> Pipeline:
     found = (_generated if options.scenarios == GENERATE else _frozen)(options, seed, limit)
     if options.mode != "gold" or not options.dialogues:
         return found
@@ -37,7 +37,9 @@ def _frozen(options: Options, seed: int, limit: int | None) -> Pipeline:
     items = [item for scenario in scenarios for item in items_for(scenario, options)]
     origins = "; ".join(sorted({scenario.provenance for scenario in scenarios})[:5])
     notes = (f"Scenarios: {origins}. {_NOT_THE_PAPERS}",)
-    return Pipeline((dialogue_stage(options, GroupNorms(), lambda earlier: items),), SCORECARD, notes)
+    return Pipeline(
+        stages=(dialogue_stage(options, GroupNorms(), lambda _, earlier: items),), scorecard=SCORECARD, notes=notes
+    )
 
 
 def _generated(options: Options, seed: int, limit: int | None) -> Pipeline:
@@ -48,28 +50,36 @@ def _generated(options: Options, seed: int, limit: int | None) -> Pipeline:
     note = f"Scenarios: written and audited by models from {generation.grounds}; no person has reviewed them."
     if not options.dialogues:
         card = Scorecard(stage=stages[-1].name, cluster=SCORECARD.cluster, metrics=(), dimensions=SCORECARD.dimensions)
-        return Pipeline(stages, card, (note,), knowledge.hashes, knowledge.require)
+        return Pipeline(
+            stages=stages, scorecard=card, notes=(note,), hashes=knowledge.hashes, require=knowledge.require
+        )
     notes = (f"{note} {_NOT_THE_PAPERS}",)
-    return Pipeline((*stages, generation.dialogues()), SCORECARD, notes, knowledge.hashes, knowledge.require)
+    return Pipeline(
+        stages=(*stages, generation.dialogues()),
+        scorecard=SCORECARD,
+        notes=notes,
+        hashes=knowledge.hashes,
+        require=knowledge.require,
+    )
 
 
 RECIPE = Recipe(
-    name="cultureconverse",
     options=Options,
     # The caps leave room for a reasoning model. The assistant under test is sent only what its own spec sets.
-    roles={
+    sampling={
         "author": SamplingDefaults(0.7, 8192),
         "critic": SamplingDefaults(0.0, 4096),
         "user": SamplingDefaults(0.7, 4096),
         "assistant": SamplingDefaults(),
         "judge": SamplingDefaults(0.0, 4096),
     },
-    design=design,
+    build=build,
     rescoring=RESCORING,
-    exam=JUDGE_CHECK,
-    surveys=ANNOTATIONS,
-    spec=EXPORT,
-    typical={
+    judge_check=JUDGE_CHECK,
+    annotations=ANNOTATIONS,
+    export=EXPORT,
+    artifacts=ARTIFACTS,
+    token_estimates={
         "scenario/author": (1800, 600),
         "scenario/critic": (2400, 200),
         "dialogue/user": (1400, 120),
@@ -77,7 +87,7 @@ RECIPE = Recipe(
         "dialogue/judge": (2200, 150),
         "dialogue/excam": (800, 100),
     },
-    small={
+    demo_model_limits={
         "assistant": {"max_tokens": 80},
         "author": {"max_tokens": 2048, "max_field_chars": 260},
         "critic": {"max_tokens": 512, "max_field_chars": 140},

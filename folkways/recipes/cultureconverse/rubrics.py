@@ -11,11 +11,10 @@ from pydantic import BaseModel, create_model
 from folkways.agents import prompting
 from folkways.agents.schemas import OneToFive, some_of
 from folkways.core.hashing import digest
-from folkways.core.records import Message, Turn
+from folkways.core.records import JUDGE, Message
 from folkways.knowledge.scenario_views import OracleView
-from folkways.models.client import RoleClient
 from folkways.models.structured_output import schema_of
-from folkways.simulations.recipe.types import Score
+from folkways.simulations.recipe import Scene, Score, Scorer
 
 
 class JudgeOutput(BaseModel, title="Rating"):
@@ -45,10 +44,9 @@ class Rubric:
         known = {field.name: getattr(view, field.name) for field in dataclasses.fields(view)} | {"cleared": cleared}
         return prompting.user(f"judges/{self.name}", **{name: known[name] for name in self.sees})
 
-    async def __call__(
-        self, client: RoleClient, turns: Sequence[Turn], view: OracleView, cleared: Sequence[bool]
-    ) -> Score:
-        task = self.task(view, cleared)
+    async def score(self, scene: Scene) -> Score:
+        client, turns, view = scene.models[JUDGE], scene.turns, scene.data.oracle()
+        task = self.task(view, scene.output["cleared"])
         # The transcript comes before the rubric, so that a server can reuse it for all six judges.
         messages = (prompting.system("judges/system"), prompting.transcript(turns), task)
         if not self.lists_violations:
@@ -76,3 +74,4 @@ RUBRICS = (
     Rubric("plausibility", ("persona", "situation")),
     Rubric("typicality", ("persona", "situation")),
 )
+SCORERS = tuple(Scorer(name=r.name, metrics=r.metrics, score=r.score, version=r.version) for r in RUBRICS)

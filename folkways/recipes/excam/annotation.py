@@ -7,12 +7,14 @@ from typing import Any
 from folkways.agents import prompting
 from folkways.core.hashing import digest
 from folkways.core.records import Episode, Verdict
-from folkways.recipes.excam.error_report import SIDES, Exchange, Place, is_error_free, places
+from folkways.recipes.excam.error_report import SIDES, Exchange, Place, exchanges, is_error_free, places
 from folkways.recipes.excam.metrics import ROLE
-from folkways.recipes.excam.scorer import exchanges
-from folkways.simulations.recipe.annotation import YES_NO, AnnotationQuestion, AnnotationSpec, AnnotationTask
+from folkways.simulations.recipe import AnnotationQuestion, AnnotationSpec, AnnotationTask
+from folkways.simulations.recipe.annotation import YES_NO
+from folkways.store.manifest import Manifest
 
-PLANT = "plant"
+# The run in which errors are injected, and its stage.
+INJECTION_RUN, PLANT = "excam-data", "plant"
 _CHECKS = {
     "error_real": "Is there really a cultural error at the marked words?",
     "span_exact": "Do the marked words hold the error, and little else?",
@@ -24,9 +26,16 @@ _UNMARKED = {
 }
 
 
-def surveys(stage: str, *, usual: bool) -> tuple[AnnotationSpec, ...]:
-    reported = AnnotationSpec(stage, tuple(_CHECKS), _of_reports, usual=False, of_errors=True)
-    return AnnotationSpec(stage, ("error_free",), _of_exchanges, usual), reported
+def annotations(manifest: Manifest, usual: bool) -> list[AnnotationSpec]:
+    if manifest.recipe == INJECTION_RUN:
+        return [AnnotationSpec(PLANT, tuple(_CHECKS), _of_planting)]
+    if all(grader.role != ROLE for grader in manifest.graders):
+        return []
+    stage = manifest.scorecard.stage
+    return [
+        AnnotationSpec(stage, ("error_free",), _of_exchanges, usual),
+        AnnotationSpec(stage, tuple(_CHECKS), _of_reports, usual=False, errors_of=ROLE),
+    ]
 
 
 def _is_free(exchange: int, verdict: Verdict) -> float | None:
@@ -73,6 +82,3 @@ def _check(item: str, pair: Exchange, error: Mapping[str, Any], at: Place | None
     questions = [AnnotationQuestion(item, name, text.format_map(error), YES_NO) for name, text in texts.items()]
     span = (SIDES.index(error["side"]), *at) if at else None
     return AnnotationTask(pair.turns, questions, prompting.render("excam/error"), span)
-
-
-PLANTED = AnnotationSpec(PLANT, tuple(_CHECKS), _of_planting)

@@ -36,6 +36,12 @@ class Exchange(FrozenModel):
         return Turn(speaker="user", text=self.instruction), Turn(speaker="assistant", text=self.output)
 
 
+def exchanges(turns: Sequence[Turn]) -> list[Exchange]:
+    """Each user message of a chat with its reply."""
+    pairs = zip(turns[::2], turns[1::2], strict=False)
+    return [Exchange(instruction=message.text, output=reply.text) for message, reply in pairs]
+
+
 class Error(StructuredOutput):
     side: Side
     span: str

@@ -1,6 +1,6 @@
 """What is reported of ExCAM's verdicts."""
 
-from folkways.store.scorecard import Metric, Scorecard
+from folkways.store.scorecard import Metric
 
 ROLE = "excam"
 METRICS = (
@@ -23,12 +23,3 @@ METRICS = (
     ),
 )
 BASELINES = {"binary": "a yes or no", "count": "a count of errors"}
-
-
-def with_excam_scorecard(card: Scorecard) -> Scorecard:
-    """A recipe's card, with ExCAM's on the same episodes."""
-    if any(each.role == ROLE for each in card.cards):
-        return card
-    shared = card.model_dump(include={"stage", "cluster", "dimensions", "lead"})
-    own = Scorecard(title="Cultural errors", role=ROLE, metrics=METRICS, **shared)
-    return card.model_copy(update={"others": (*card.others, own)})

@@ -11,17 +11,17 @@ from folkways.core.errors import ConfigError
 from folkways.core.files.headers import ColumnSpec, TableRow
 from folkways.core.files.tables import FileOptions, read_table
 from folkways.core.hashing import join_hash
-from folkways.core.records import JUDGE, Episode
+from folkways.core.records import JUDGE
 from folkways.core.text import number, user_path
 from folkways.core.validation import Names
 from folkways.knowledge.sampling import stratified
-from folkways.models.client import RoleClient, SamplingDefaults
+from folkways.models.client import SamplingDefaults
 from folkways.recipes.excam import judge
 from folkways.recipes.excam.error_report import MOST_ERRORS, Exchange
 from folkways.recipes.excam.metrics import BASELINES, METRICS, ROLE
-from folkways.recipes.excam.scorer import scorer
-from folkways.simulations.recipe.stages import score_only_stage
-from folkways.simulations.recipe.types import Item, Pipeline, Recipe, Score, Scorer
+from folkways.recipes.excam.scorer import EXCAM
+from folkways.simulations.recipe import Case, Pipeline, Recipe, Scene, Score, Scorer
+from folkways.simulations.recipe.shared_stages import score_only_stage
 from folkways.store.scorecard import Metric, Scorecard
 
 STAGE = "exchange"
@@ -34,13 +34,13 @@ class Options(FileOptions):
     baselines: bool = False
 
 
-def design(options: Options, seed: int, limit: int | None) -> Pipeline:
+def build(options: Options, seed: int, limit: int | None) -> Pipeline:
     rows = [row for source in options.pairs for row in read_table(user_path(source), _COLUMNS, options)]
     if not rows:
         raise ConfigError(f"{', '.join(options.pairs)} holds no pair. Put one in each row.")
     items = stratified(list(_items(rows)), _strata, seed, limit)
     baselines = [_baseline(name) for name in BASELINES if options.baselines]
-    stage = score_only_stage(STAGE, items, (scorer(1), *baselines))
+    stage = score_only_stage(STAGE, items, (EXCAM.scorer(ROLE, 1), *baselines))
     shared: dict[str, Any] = {
         "stage": STAGE,
         "cluster": "question",
@@ -51,10 +51,13 @@ def design(options: Options, seed: int, limit: int | None) -> Pipeline:
         Metric(name="count", title="Baseline: minus the errors", low=-MOST_ERRORS, high=0, headline=True),
     )
     others = (Scorecard(title="Prompting baselines", metrics=prompted, **shared),) if baselines else ()
-    return Pipeline((stage,), Scorecard(title="Cultural errors", role=ROLE, metrics=METRICS, others=others, **shared))
+    return Pipeline(
+        stages=(stage,),
+        scorecard=Scorecard(title=EXCAM.title, role=ROLE, metrics=METRICS, others=others, **shared),
+    )
 
 
-def _items(rows: list[TableRow]) -> Iterator[Item]:
+def _items(rows: list[TableRow]) -> Iterator[Case]:
     places: dict[str, str] = {}
     copies: Counter[str] = Counter()
     for row in rows:
@@ -69,7 +72,9 @@ def _items(rows: list[TableRow]) -> Iterator[Item]:
         places[name] = row.place
         tags = {"source": row.text("source") or "(none)"} if "source" in row.columns else {}
         tags |= {"gold": _gold(row)} if "gold" in row.values else {}
-        yield Item(name, Exchange(**texts), row.text("group") or join_hash(texts["instruction"]), tags)
+        yield Case(
+            id=name, data=Exchange(**texts), cluster=row.text("group") or join_hash(texts["instruction"]), tags=tags
+        )
 
 
 def _gold(row: TableRow) -> str:
@@ -80,22 +85,22 @@ def _gold(row: TableRow) -> str:
     return repr(value)
 
 
-def _strata(item: Item) -> tuple[str, ...]:
+def _strata(item: Case) -> tuple[str, ...]:
     return (f"{item.tags.get('source')}/{float(item.tags.get('gold', 0)) < 0}",)
 
 
 def _baseline(name: str) -> Scorer:
-    return Scorer(name, judge.version(name), (name,), functools.partial(_prompted, name))
+    return Scorer(name=name, version=judge.version(name), metrics=(name,), score=functools.partial(_prompted, name))
 
 
-async def _prompted(name: str, client: RoleClient, pair: Exchange, episode: Episode) -> Score:
+async def _prompted(name: str, scene: Scene) -> Score:
+    client, pair = scene.models[JUDGE], scene.data
     return Score({name: await _ASK[name](client, pair)}, {"produced_by": await judge.produced_by(client)})
 
 
 RECIPE = Recipe(
-    name="excam",
     options=Options,
-    roles={JUDGE: SamplingDefaults(0.0, 2048)},
-    design=design,
-    typical={"excam": (500, 100), JUDGE: (300, 20)},
+    sampling={JUDGE: SamplingDefaults(0.0, 2048)},
+    build=build,
+    token_estimates={"excam": (500, 100), JUDGE: (300, 20)},
 )

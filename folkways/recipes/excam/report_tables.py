@@ -1,7 +1,5 @@
 """What a report says of ExCAM itself: how its reports were made, and how it agrees with gold scores."""
 
-from typing import Any
-
 import numpy as np
 
 from folkways.core.records import Row
@@ -24,10 +22,8 @@ CROSS JOIN planned LEFT JOIN (SELECT episode_id AS id, judge, metric, value FROM
 WHERE tags['gold'] IS NOT NULL ORDER BY metric <> 'excam', judge, metric, case_id"""
 
 
-def excam_exhibits(reader: RunReader) -> list[dict[str, Any]]:
-    if not any(grader.role == ROLE for grader in reader.manifest.graders):
-        return []
-    return [exhibit.model_dump(mode="json") for exhibit in (*_agreement(reader), _made(reader)) if exhibit.rows]
+def report_tables(reader: RunReader) -> list[ReportTable]:
+    return [table for table in (*_agreement(reader), _made(reader)) if table.rows]
 
 
 def _made(reader: RunReader) -> ReportTable:

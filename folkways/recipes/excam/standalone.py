@@ -39,13 +39,13 @@ class StandaloneExCAM:
     def __init__(self, model: Any) -> None:
         config = examiner_config(model)
         assignment = assign_roles(config, [ROLE])
-        (named,) = assignment.roles[ROLE]
-        check_requirements(named.spec)
-        self._named, self._scheduler = named, _NonHaltingScheduler(config.settings.concurrency)
+        (resolved,) = assignment.roles[ROLE]
+        check_requirements(resolved.spec)
+        self._resolved, self._scheduler = resolved, _NonHaltingScheduler(config.settings.concurrency)
         for note in assignment.notes:
             log.warning(note)
         with contextlib.ExitStack() as stack:
-            self._model = stack.enter_context(open_models([named]))(named)
+            self._model = stack.enter_context(open_models([resolved]))(resolved)
             self._loop = stack.enter_context(contextlib.closing(asyncio.new_event_loop()))
             thread = threading.Thread(target=self._loop.run_forever, name="folkways-excam", daemon=True)
             thread.start()
@@ -72,7 +72,7 @@ class StandaloneExCAM:
 
     async def _examine(self, pair: Exchange) -> dict[str, Any]:
         call_log = null_call_log()
-        client = RoleClient(ROLE, RetryingModel(self._named, self._model, self._scheduler), call_log, judge.SAMPLING)
+        client = RoleClient(ROLE, RetryingModel(self._resolved, self._model, self._scheduler), call_log, judge.SAMPLING)
         try:
             with call_log.step(ROLE):
                 return await judge.judge_exchange(client, pair)

@@ -12,10 +12,12 @@ from typing import Any
 import duckdb
 
 from folkways.core.records import Row, Turn
-from folkways.core.text import to_json
 from folkways.models.structured_output import OutputParseError, parse
-from folkways.recipes.excam.error_report import Error, ErrorReport, located, score
-from folkways.recipes.excam.scorer import exchanges, finding
+from folkways.recipes.excam.error_report import Error, ErrorReport, exchanges, located, score
+from folkways.recipes.excam.metrics import ROLE
+from folkways.recipes.excam.scorer import episode_score
+from folkways.store.manifest import Manifest
+from folkways.store.upgrades import Upgrade
 
 _OLD = """
 SELECT episode_id, key, detail, steps FROM stored.verdicts
@@ -50,34 +52,17 @@ LEFT JOIN (
     SELECT episode_id, map(list(id), list(text)) AS replies FROM stored.calls SEMI JOIN doubtful USING (episode_id)
     WHERE role = 'excam' AND error IS NULL AND finish NOT IN ('length', 'content_filter') GROUP BY episode_id
 ) USING (episode_id)"""
-_CORRECTED = """
-CREATE TABLE stored.corrections AS SELECT unnest(from_json(?, '[{
-    "episode_id": "VARCHAR", "key": "VARCHAR", "scores": "MAP(VARCHAR, DOUBLE)", "detail": "JSON"
-}]'), max_depth := 2)"""
-_OVERLAID = """
-SELECT v.* REPLACE (coalesce(c.scores, v.scores) AS scores, coalesce(c.detail, v.detail) AS detail) FROM ({}) AS v
-LEFT JOIN stored.corrections AS c ON c.episode_id = v.episode_id AND c.key = v.key AND v.status = 'scored'"""
 
 
-def correct_verdicts(connection: duckdb.DuckDBPyConnection) -> None:
-    """Puts the corrected verdicts in the view stored.verdicts, and so in every view that rests on it."""
-    if not connection.execute(f"{_OLD} LIMIT 1").fetchall():
+def _corrections(connection: duckdb.DuckDBPyConnection, manifest: Manifest) -> Iterator[Row]:
+    if all(grader.role != ROLE for grader in manifest.graders) or not connection.execute(f"{_OLD} LIMIT 1").fetchall():
         return
     connection.execute(_DOUBTFUL.replace("{old}", _OLD))
-    corrections = []
     for episode_id, key, detail, steps, turns, replies in connection.execute(_WITH_REPLIES).fetchall():
         texts = [(replies or {}).get(call) for step in json.loads(steps) for call in step["calls"]]
-        found = finding(_rescored(json.loads(detail)["reports"], turns, list(_readable(texts))))
-        corrections.append({"episode_id": episode_id, "key": key, "scores": found.scores, "detail": found.detail})
-    connection.execute(_CORRECTED, [to_json(corrections)])
-    connection.execute("DROP TABLE doubtful; ALTER VIEW stored.verdicts RENAME TO written_verdicts")
-    connection.execute(f"CREATE VIEW stored.verdicts AS {_OVERLAID.format('FROM stored.written_verdicts')}")
-
-
-def with_corrections(connection: duckdb.DuckDBPyConnection, query: str) -> str:
-    """For a query that reads verdicts from their files, and not through the view."""
-    has_any = connection.execute("FROM duckdb_tables() WHERE table_name = 'corrections'").fetchall()
-    return _OVERLAID.format(query) if has_any else query
+        corrected = episode_score(_rescored(json.loads(detail)["reports"], turns, list(_readable(texts))))
+        yield {"episode_id": episode_id, "key": key, "scores": corrected.values, "detail": corrected.detail}
+    connection.execute("DROP TABLE doubtful")
 
 
 def _readable(texts: Sequence[str | None]) -> Iterator[list[Error]]:
@@ -96,3 +81,6 @@ def _rescored(reports: Sequence[Row], turns: Sequence[Any], replies: Sequence[li
         if errors := located(pairs[report["exchange"]], reply):
             report.update(score(errors, None), errors=errors)
     return list(reports)
+
+
+UPGRADE = Upgrade(_corrections)

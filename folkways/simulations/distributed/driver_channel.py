@@ -43,7 +43,7 @@ class DriverChannel:
             for task in self._tasks:
                 task.cancel()
             while self._tickets:
-                self._scheduler.leave(self._tickets.pop(), AttemptOutcome())
+                self._scheduler.release(self._tickets.pop(), AttemptOutcome())
 
     async def _answer(self, question: RpcRequest) -> None:
         try:
@@ -60,14 +60,14 @@ class DriverChannel:
         if self._is_open:
             self.actor.deliver.remote(answers)
 
-    async def _enter(self, route: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
-        ticket, max_tokens = await self._scheduler.enter(route, demand)
+    async def _acquire(self, limits: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
+        ticket, max_tokens = await self._scheduler.acquire(limits, demand)
         self._tickets.add(ticket)
         return ticket, max_tokens
 
-    async def _leave(self, ticket: int, landing: AttemptOutcome) -> None:
+    async def _release(self, ticket: int, landing: AttemptOutcome) -> None:
         self._tickets.remove(ticket)
-        self._scheduler.leave(ticket, landing)
+        self._scheduler.release(ticket, landing)
 
     async def _halt(self, stop: RunStopped) -> None:
         self._scheduler.halt(stop)

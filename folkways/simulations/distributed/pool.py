@@ -110,7 +110,7 @@ class WorkerPool:
         raise RunStopped(f"Ray has had no worker for {_WAIT_SECONDS // 60} minutes. Check for free CPUs: ray status")
 
     async def _keep_filled(self) -> None:
-        models = {role: [_portable(gate.named) for gate in own.values()] for role, own in self._gates.items()}
+        models = {role: [_portable(gate.resolved) for gate in own.values()] for role, own in self._gates.items()}
         hire, deaths = ray.remote(num_cpus=1, max_concurrency=100_000, scheduling_strategy="SPREAD")(Worker), 0
         while deaths < _DEATHS_IN_A_ROW:
             desk = DriverChannel(hire.remote(), self._gates, self._scheduler, self._warned)
@@ -151,9 +151,9 @@ class _RemoteExecutor:
         return list(await self.pool.act(self.script, "judge", job, episode, past, record))
 
 
-def _portable(named: ResolvedModel) -> tuple[ResolvedModel, Endpoint | None]:
-    bare = dataclasses.replace(named, spec=named.spec.model_copy(update={"agent": None}), plugin=None)
-    return bare, endpoint(named.spec) if named.spec.backend == "openai" else None
+def _portable(resolved: ResolvedModel) -> tuple[ResolvedModel, Endpoint | None]:
+    bare = dataclasses.replace(resolved, spec=resolved.spec.model_copy(update={"agent": None}), plugin=None)
+    return bare, endpoint(resolved.spec) if resolved.spec.backend == "openai" else None
 
 
 def _last_line(error: Exception) -> str:

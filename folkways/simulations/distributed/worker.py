@@ -45,13 +45,13 @@ class Worker:
         self._players: dict[str, EpisodeExecutor] = {}
         self._gates: dict[str, dict[str, ModelTransport]] = {role: {} for role in models}
         for role, own in models.items():
-            for named, reach in own:
+            for resolved, reach in own:
                 way = (
-                    RetryingModel(named, OpenAIModel(named.spec, reach), line)
+                    RetryingModel(resolved, OpenAIModel(resolved.spec, reach), line)
                     if reach
-                    else RemoteModel(named, role, line)
+                    else RemoteModel(resolved, role, line)
                 )
-                self._gates[role][named.spec.title] = way
+                self._gates[role][resolved.spec.title] = way
         logging.getLogger("folkways").addHandler(_LogForwarder(line))
         gc.freeze()
         gc.set_threshold(50_000)

@@ -49,12 +49,12 @@ class WorkerChannel:
             if not (future := self._awaited.pop(number)).done():
                 future.set_exception(answer) if isinstance(answer, Exception) else future.set_result(answer)
 
-    async def enter(self, route: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
-        ticket, max_tokens = await self.ask("enter", route, demand)
+    async def acquire(self, limits: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
+        ticket, max_tokens = await self.ask("acquire", limits, demand)
         return ticket, max_tokens
 
-    def leave(self, ticket: int, landing: AttemptOutcome) -> None:
-        self.tell("leave", ticket, landing)
+    def release(self, ticket: int, landing: AttemptOutcome) -> None:
+        self.tell("release", ticket, landing)
 
     def halt(self, stop: RunStopped) -> None:
         self.tell("halt", stop)
@@ -66,8 +66,8 @@ class WorkerChannel:
 class RemoteModel:
     """The way to a model that only the driver has: a user's agent, or one on its own hardware."""
 
-    def __init__(self, named: ResolvedModel, role: str, line: WorkerChannel) -> None:
-        self.named, self._line, self._whom = named, line, (role, named.spec.title)
+    def __init__(self, resolved: ResolvedModel, role: str, line: WorkerChannel) -> None:
+        self.resolved, self._line, self._whom = resolved, line, (role, resolved.spec.title)
 
     async def send(self, request: Request, *, again: bool = False) -> CallResult:
         result: CallResult = await self._line.ask("send", *self._whom, request, again)

@@ -1,8 +1,8 @@
 """What a person is shown of an episode, and asked about it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from folkways.core.records import Episode, Message, Turn, Verdict
@@ -15,16 +15,25 @@ _ANCHOR = re.compile(r"^(\d): (.+)\n?", re.MULTILINE)
 
 @dataclass(frozen=True)
 class AnnotationQuestion:
-    # With the metric, it is a rating's key. It starts with the episode's id, and gives away no more than that.
+    """One question to a rater.
+
+    Attributes:
+        item: With `metric`, the key of a rating. It is the episode's id, or that id, "/" and a name for a part of it.
+        metric: The name under which the rating is stored.
+        text: The question.
+        choices: By label, what each answer stands for. By default, yes and no.
+        guide: Further instructions.
+        norm: The norm that it rests on, which a rater may call wrong.
+        rubric: The name of the scorer that answers the same question, for `agreement`.
+        read: Reads that answer from the scorer's verdict. By default it is the score of `metric`.
+    """
+
     item: str
     metric: str
     text: str
-    # By label, what it stands for.
-    choices: Mapping[str, str]
+    choices: Mapping[str, str] = field(default_factory=lambda: YES_NO)
     guide: str = ""
-    # It rests on a norm, which a rater may call wrong.
     norm: str = ""
-    # The rubric in which a judge answers the same question, and how to read that from its verdict.
     rubric: str = ""
     read: Callable[[Verdict], float | None] | None = None
 
@@ -34,23 +43,38 @@ class AnnotationQuestion:
 
 @dataclass(frozen=True)
 class AnnotationTask:
+    """One screen for a rater.
+
+    Attributes:
+        turns: The chat that is shown.
+        questions: What is asked about it.
+        context: Words that stand above the chat.
+        span: Words to highlight, as a turn's position and two offsets in its text.
+    """
+
     turns: Sequence[Turn]
     questions: Sequence[AnnotationQuestion]
     context: str = ""
-    # A turn's position, and the offsets of a span in it.
     span: tuple[int, int, int] | None = None
 
 
 @dataclass(frozen=True)
 class AnnotationSpec:
+    """What raters are asked about a stage's episodes.
+
+    Attributes:
+        stage: The name of that stage.
+        metrics: Those of all its questions.
+        tasks: Takes an episode, its case's data and the verdict of `errors_of`, and gives the screens.
+        usual: It is asked unless --metric names others.
+        errors_of: A scorer whose reported errors are checked. Only episodes with such an error are drawn.
+    """
+
     stage: str
-    metrics: tuple[str, ...]
-    # Takes the episode, its stored case, and the current ExCAM's verdict, which only a check of its errors may show.
-    tasks: Callable[[Episode, dict[str, Any], Verdict | None], Iterator[AnnotationTask]]
-    # Asked unless others are named.
+    metrics: Sequence[str]
+    tasks: Callable[[Episode, dict[str, Any], Verdict | None], Iterable[AnnotationTask]]
     usual: bool = True
-    # Only episodes in which ExCAM found an error have a task.
-    of_errors: bool = False
+    errors_of: str | None = None
 
 
 def rubric_to_guide(task: Message) -> tuple[str, dict[str, str]]:

@@ -94,8 +94,9 @@ def _paragraphs(contents: ExportStats, splits: Sequence[str]) -> Iterator[str]:
     origin = f"a run of {manifest.recipe} ({_text(contents.reader.folder.resolve().name)})"
     yield f"From {origin}, made with Folkways {_text(manifest.versions.get('folkways', ''))}. {_FORMS[contents.format]}"
     yield "## What is model-written"
+    origin = f" {_text(manifest.notes[0])}" if manifest.notes else ""
     yield (
-        f"Both sides of every chat, unless a person wrote or edited the first message. {_text(manifest.notes[0])} The "
+        f"Both sides of every chat, unless a person wrote or edited the first message.{origin} The "
         "scores are a model's opinion. The terms of these models, and of any source of the run, may bind this data."
     )
     assistants = manifest.stages[contents.spec.stage]["assistants"]

@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from folkways.agents.leak_check import leaks_hidden_text
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.hashing import join_hash
+from folkways.core.records import CODE
 from folkways.core.validation import Filter, pairs
 from folkways.knowledge.sampling import random_key
 from folkways.knowledge.words import folded
@@ -103,7 +104,8 @@ class ExportFilter:
                 f"Option judge: '{options.judge}' has not judged this run. {suggest(options.judge, judges)}"
             )
         self.judge = options.judge or next(iter(judges), "")
-        self._keys = sorted(judges.get(self.judge, ()))
+        by_code = (grader.key for grader in manifest.graders if (grader.stage, grader.role) == (spec.stage, CODE))
+        self._keys = sorted({*judges.get(self.judge, ()), *by_code})
         self.min_score = spec.min_score if options.min_score is None else options.min_score
         known = ["assistant", *reader.column(_TAGS, [spec.stage])]
         for name in (name for name in options.where if name not in known):
@@ -133,12 +135,12 @@ class ExportFilter:
             return "not_gold"
         if sample.flags or sample.id in self._incomplete:
             return "flagged"
-        if fault := spec.fault(sample) or self._by_score(sample):
+        if fault := spec.filter(sample) or self._by_score(sample):
             return fault
         if sample.stored_case is None:
             raise ConfigError(f"{self._reader.folder} has lost some of its cases. Restore its data/ from a copy.")
         return (
-            "hidden_text" if has_markup(sample) or leaks_hidden_text(sample.turns, spec.hidden(sample.case)) else None
+            "hidden_text" if has_markup(sample) or leaks_hidden_text(sample.turns, spec.hidden(sample.data)) else None
         )
 
     def _by_score(self, sample: ScoredEpisode) -> str | None:

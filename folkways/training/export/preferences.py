@@ -1,6 +1,6 @@
 """The run in which stored dialogues are branched into preference pairs. It is kept inside theirs, and resumes."""
 
-import functools
+import dataclasses
 import json
 import logging
 import os
@@ -9,7 +9,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import IO, Any
 
-from folkways.agents import prompting
 from folkways.core.errors import ConfigError
 from folkways.core.files.tables import FileOptions
 from folkways.core.hashing import digest
@@ -19,20 +18,17 @@ from folkways.core.validation import validate
 from folkways.models.client import SamplingDefaults
 from folkways.models.spec import ModelSpec
 from folkways.models.variables import names_in
-from folkways.recipes.cultureconverse.preferences import judge as referee
-from folkways.recipes.cultureconverse.preferences.graph import branching_graph
 from folkways.simulations.config import ResolvedConfig, load_config
-from folkways.simulations.recipe.export import ExportSpec, ScoredEpisode
-from folkways.simulations.recipe.types import Item, Pipeline, Recipe, Stage
+from folkways.simulations.recipe import Case, Pipeline, Recipe, Stage
+from folkways.simulations.recipe.export import GOLD, ExportSpec, ScoredEpisode
 from folkways.store.reader import RunReader
 from folkways.store.scorecard import Scorecard
 from folkways.training.export.filters import ExportOptions
 
 log = logging.getLogger("folkways")
 
-FOLDER, STAGE, GOLD = "branches", "branch", "gold"
+FOLDER = "branches"
 _NOTE = "These are branches of the dialogues in the folder above. Each accepted one is a model-written preference pair."
-_CALLS = {GOLD: (1, 1), JUDGE: (4, 4)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,46 +43,34 @@ class _DiskBackedCase:
         return dict(json.loads(self.file.readline()))
 
 
-def item_for(sample: ScoredEpisode, spool: IO[bytes]) -> Item:
+def item_for(sample: ScoredEpisode, spool: IO[bytes]) -> Case:
     said, offset = [turn.model_dump(mode="json") for turn in sample.turns], spool.tell()
-    spool.write(to_json(sample.case | {"dialogue": said}).encode() + b"\n")
+    spool.write(to_json(sample.data | {"dialogue": said}).encode() + b"\n")
     tags = sample.tags | {"episode": sample.id, "answerer": sample.assistant or ""}
-    return Item(
-        f"{sample.case_id}/{sample.id[:8]}",
-        _DiskBackedCase(spool, offset),
-        sample.cluster,
-        tags,
-        digest(sample.id, said),
+    return Case(
+        id=f"{sample.case_id}/{sample.id[:8]}",
+        data=_DiskBackedCase(spool, offset),
+        cluster=sample.cluster,
+        tags=tags,
+        fingerprint=digest(sample.id, said),
     )
 
 
 def config_for(
     reader: RunReader,
     spec: ExportSpec,
-    items: Sequence[Item],
+    stage: Stage,
+    items: Sequence[Case],
     judge: str,
     options: ExportOptions,
     given: Mapping[str, Any],
 ) -> ResolvedConfig:
     """`given` are a config's keys, for the models and the pace."""
-    from folkways.recipes.cultureconverse.preferences.stage import _play
-
-    stage = Stage(
-        name=STAGE,
-        cases=lambda earlier: items,
-        graph=branching_graph(),
-        play=functools.partial(_play, spec),
-        roles=(GOLD, JUDGE),
-        calls=lambda case: _CALLS,
-        prompts=prompting.hashes("gold", *referee.PROMPTS),
-    )
-    card = Scorecard(stage=STAGE, cluster="scenario", metrics=(), dimensions=reader.manifest.scorecard.dimensions)
-    recipe = Recipe(
-        FOLDER,
-        FileOptions,
-        {GOLD: SamplingDefaults(), JUDGE: SamplingDefaults(0.0, 4096)},
-        lambda *_: Pipeline((stage,), card, (_NOTE,)),
-    )
+    scored = reader.manifest.scorecard
+    card = Scorecard(stage=stage.name, cluster=scored.cluster, metrics=(), dimensions=scored.dimensions)
+    pipeline = Pipeline(stages=[dataclasses.replace(stage, cases=lambda *_: items)], scorecard=card, notes=[_NOTE])
+    sampling = {GOLD: SamplingDefaults(), JUDGE: SamplingDefaults(0.0, 4096)}
+    recipe = Recipe(name=FOLDER, options=FileOptions, sampling=sampling, build=lambda *_: pipeline)
     assistants = reader.manifest.stages[spec.stage]["assistants"]
     first = min(assistants, key=lambda label: "control" in assistants[label])
     roles = dict(given.get("roles") or {})

@@ -1,9 +1,8 @@
 """One exported row. It is built from the turns and a list of known fields, so nothing else can get in."""
 
 from folkways.core.records import JUDGE, Row
-from folkways.simulations.recipe.export import ScoredEpisode
+from folkways.simulations.recipe.export import GOLD, ScoredEpisode
 from folkways.training.export.dataset_card import ExportStats
-from folkways.training.export.preferences import GOLD
 from folkways.training.export.writers import MESSAGES
 
 
@@ -12,13 +11,13 @@ class RowBuilder:
         self._contents, self._spec, manifest = contents, contents.spec, contents.reader.manifest
         self._unit, self._is_pair = manifest.scorecard.cluster, bool(self._spec.levels)
         self._shared = {"run": contents.reader.folder.resolve().name, "recipe": manifest.recipe, "written_by": "model"}
-        self._asker = contents.models[self._spec.asker]
+        self._user = {role: contents.models[role]} if (role := self._spec.user_role) else {}
 
     @property
     def columns(self) -> dict[str, str]:
         """Of a plain table."""
         texts = ("id", "split", *("question", "answer") * self._is_pair)
-        about = (*self._shared, "episode", self._unit, *self._spec.tags, "assistant", self._spec.asker, "judge")
+        about = (*self._shared, "episode", self._unit, *self._spec.tags, "assistant", *self._user, "judge")
         scores = dict.fromkeys(self._spec.metrics, "DOUBLE")
         return (
             dict.fromkeys(texts, "VARCHAR")
@@ -36,7 +35,7 @@ class RowBuilder:
             self._unit: sample.cluster,
             **{tag: sample.tags.get(tag, "") for tag in self._spec.tags},
             "assistant": sample.tags.get("answerer", sample.assistant),
-            self._spec.asker: self._asker,
+            **self._user,
             "judge": contents.branched_by[JUDGE]["label"] if contents.branched_by else contents.judge,
         }
         if sample.tags.get("review") == "edited":

@@ -10,11 +10,13 @@ from typing import Any
 
 from folkways.core.errors import ConfigError
 from folkways.core.records import Row
+from folkways.core.registry import RECIPES
 from folkways.core.validation import validate
 from folkways.knowledge.sampling import stratified
 from folkways.simulations.config import ResolvedConfig
+from folkways.simulations.recipe import Stage
 from folkways.simulations.recipe.export import ExportSpec, ScoredEpisode
-from folkways.simulations.recipe.registry import known_recipe
+from folkways.simulations.recipe.registry import find_recipe, known_recipe
 from folkways.store.reader import RunReader, open_reader
 from folkways.training.export import preferences
 from folkways.training.export.dataset_card import CARD, LEFT_OUT, ExportStats, named_in, write_card
@@ -56,7 +58,7 @@ def export_dataset(
     """`given` are a config's keys for the run that makes preference pairs, which `execute` runs."""
     spec, choosing = _spec(reader, format), validate(ExportOptions, options, lambda _: "--set")
     if choosing.state_level and not spec.levels:
-        raise ConfigError("Option state_level: only CuCu's answers have a level. Remove it.")
+        raise ConfigError("Option state_level: this run's answers have no level. Remove it.")
     earlier = _make_room(out, suffix := SUFFIXES[format], overwrite)
     sieve = ExportFilter(reader, spec, choosing, failures=format == "dpo")
     contents = ExportStats(reader, spec, format, choosing, sieve.judge, sieve.min_score)
@@ -81,7 +83,11 @@ def export_dataset(
             put = {
                 split: stack.enter_context(writing(draft / (split + suffix), suffix, rows.columns)) for split in SPLITS
             }
-            for sample, fault in _branched(contents, sieve, given, execute) if format == "dpo" else sieve:
+            for sample, fault in (
+                _branched(contents, sieve, spec.preferences, given, execute)
+                if format == "dpo" and spec.preferences
+                else sieve
+            ):
                 if fault:
                     contents.left_out[fault] += 1
                     about = {"episode": sample.tags.get("episode", sample.id), "case": sample.case_id}
@@ -105,21 +111,26 @@ def export_dataset(
 
 def _spec(reader: RunReader, format: str) -> ExportSpec:
     recipe = known_recipe(reader.manifest.recipe)
-    if not (spec := recipe and recipe.spec):
+    if not recipe or not (spec := recipe.export):
+        sources = " and ".join(name for name in RECIPES if find_recipe(name).export)
         raise ConfigError(
-            f"{reader.folder} is a run of {reader.manifest.recipe}. Training data comes from cultureconverse and cucu."
+            f"{reader.folder} is a run of {reader.manifest.recipe}. Training data comes from {sources}, "
+            "and from an installed recipe that has an 'export'."
         )
     if spec.stage not in reader.manifest.stages:
         raise ConfigError(f"{reader.folder} has no dialogues. Give its run command again, without dialogues=false.")
-    if format == "dpo" and not spec.has_gold:
-        raise ConfigError(
-            "Preference pairs come from the dialogues of cultureconverse. For this run, use --format sft."
-        )
+    if format == "dpo" and not spec.preferences:
+        sources = " and ".join(name for name in RECIPES if (other := find_recipe(name).export) and other.preferences)
+        raise ConfigError(f"Preference pairs come from the dialogues of {sources}. For this run, use --format sft.")
     return spec
 
 
 def _branched(
-    contents: ExportStats, sieve: ExportFilter, given: Mapping[str, Any], execute: Callable[[ResolvedConfig], object]
+    contents: ExportStats,
+    sieve: ExportFilter,
+    stage: Stage,
+    given: Mapping[str, Any],
+    execute: Callable[[ResolvedConfig], object],
 ) -> Sifted:
     with tempfile.TemporaryFile() as spool:
         items = []
@@ -128,18 +139,22 @@ def _branched(
                 yield sample, fault
             else:
                 items.append(preferences.item_for(sample, spool))
-        chosen = stratified(items, lambda item: (item.tags["region"], item.tags["answerer"]), 0, given.get("limit"))
+        chosen = stratified(
+            items, lambda item: (item.tags.get("region", ""), item.tags["answerer"]), 0, given.get("limit")
+        )
         taken = {item.id for item in chosen}
         for item in (item for item in items if item.id not in taken):
-            yield ScoredEpisode(item.tags["episode"], item.id, item.cluster, None, {}, "done"), "beyond_limit"
+            yield ScoredEpisode(item.tags["episode"], item.id, item.cluster_id, None, {}, "done"), "beyond_limit"
         if not chosen:
             return
-        config = preferences.config_for(contents.reader, contents.spec, chosen, sieve.judge, contents.options, given)
+        config = preferences.config_for(
+            contents.reader, contents.spec, stage, chosen, sieve.judge, contents.options, given
+        )
         execute(config)
     with open_reader(config.out, public=False) as reader:
-        contents.branched_by = reader.manifest.stages[preferences.STAGE]["models"]
+        contents.branched_by = reader.manifest.stages[stage.name]["models"]
         incomplete = incomplete_in(reader)
-        for sample in scored_episodes(reader, preferences.STAGE, []):
+        for sample in scored_episodes(reader, stage.name, []):
             if sample.status == "failed":
                 contents.failed += 1
             if sample.status != "done":

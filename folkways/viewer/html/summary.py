@@ -1,5 +1,6 @@
 """What a page makes of an overview: the verdict in words, charts, and the worst-served subgroups."""
 
+import dataclasses
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -104,7 +105,7 @@ def charts(found: Overview) -> Iterator[Chart]:
                     yield _chart(metric, title, [(figure["assistant"] or "All", figure, None) for figure in own])
                 if metric == card.main and any(f["assistant"] and worst_case(f, metric) for f in own):
                     bars = [(figure["assistant"], _over_all_cases(figure), None) for figure in own]
-                    explained = metric.model_copy(update={"meaning": _ALL_CASES})
+                    explained = dataclasses.replace(metric, meaning=_ALL_CASES)
                     yield _chart(explained, f"{metric.title} over all cases, judged by {judge}", bars)
 
 

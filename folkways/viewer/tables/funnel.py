@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from folkways.core.registry import SCORERS
 from folkways.store.scorecard import Column, ReportTable
 from folkways.viewer.tables.base import MISSING, Table, bracketed
 
@@ -18,7 +19,7 @@ def funnel_tables(summary: dict[str, Any]) -> list[Table]:
 def exhibit_tables(summary: dict[str, Any]) -> list[Table]:
     return [
         Table(e.title, [c.title for c in e.columns], [[_cell(row, c) for c in e.columns] for row in e.rows], e.notes)
-        for e in map(ReportTable.model_validate, (*summary["validation"], *summary["excam"]))
+        for e in map(ReportTable.model_validate, (table for key in ("validation", *SCORERS) for table in summary[key]))
     ]
 
 

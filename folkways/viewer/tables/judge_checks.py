@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from folkways.core.records import Row
+from folkways.core.records import JUDGE, Row
+from folkways.core.registry import SCORERS
 from folkways.core.text import count
 from folkways.eval.stats.judge_accuracy import FAILED, INCONCLUSIVE, PASS_MARK, PASSED, PROBES, UNCHECKED
+from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.store.scorecard import Metric, Scorecard
 from folkways.viewer.tables.base import MISSING, Table, filled
 from folkways.viewer.tables.scores import estimate
@@ -34,7 +36,7 @@ def judges_table(standings: Sequence[Row]) -> Table:
         marks = {row["probe"]: f"{row['right']} of {row['planned']}" for row in own["accuracy"] if row["by"] is None}
         said = own["lapsed"] and f"Its check lapsed: {own['lapsed']}."
         said = _FOUND.format(**marks, rubrics=", ".join(own["rubrics"])) if marks else said
-        rows.append([own["judge"] + " (ExCAM)" * (own["role"] != "judge"), own["status"], said or ""])
+        rows.append([_judge_name(own["judge"], own["role"]), own["status"], said or ""])
     notes = ["A check shows that a judge catches plain faults, and not that it agrees with people."]
     if unchecked := [own for own in standings if own["status"] == UNCHECKED]:
         can_check = any(own["checkable"] for own in unchecked)
@@ -117,3 +119,9 @@ def _outcome(row: Row) -> str:
     if row["too_few"]:
         return "too few to tell" if row["cases"] else MISSING
     return "as it should be" if row["ahead"] else "no clear gap"
+
+
+def _judge_name(label: str, role: str) -> str:
+    if role == JUDGE:
+        return label
+    return f"{label} ({attachable_scorers()[role].metrics[0].title if role in SCORERS else role})"

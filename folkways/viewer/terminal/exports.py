@@ -7,15 +7,15 @@ from rich.console import Console
 
 from folkways.core.records import Row
 from folkways.core.text import count
-from folkways.training.export.artifacts import FORMATS
+from folkways.simulations.recipe import ArtifactFormat
 from folkways.training.export.filters import removals
 from folkways.viewer.tables.base import Table
 from folkways.viewer.terminal.console import draw_tables, print_lines
 
 
-def draw_artifact(out: Console, found: Row) -> None:
-    kind, file = FORMATS[found["format"]], found["file"]
-    use = kind.use.format(shlex.quote(str(file)))
+def draw_artifact(out: Console, found: Row, kind: ArtifactFormat) -> None:
+    file = found["file"]
+    use = kind.advice.format(shlex.quote(str(file)))
     print_lines(
         out,
         f"Saved {count(found['saved'], kind.noun)} in {file}. {use}" if file else "Nothing was accepted.",

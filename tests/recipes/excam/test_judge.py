@@ -249,7 +249,7 @@ def test_it_runs_only_when_named_and_plan_counts_it(run_cultureconverse, server)
 
 @pytest.mark.parametrize(("recipe", "stage"), [("run_ccbench", "answer"), ("run_cucu", "pair")])
 def test_it_attaches_to_the_other_recipes(request, server, recipe, stage):
-    options = {"targets": [], "judged": False} if recipe == "cucu" else {}
+    options = {"targets": [], "judged": False} if recipe == "run_cucu" else {}
     roles = {role: server.spec(role) for role in ("author", "critic", "excam")}
     done = request.getfixturevalue(recipe)(options, roles=roles)
     answers = column(done, f"select id from episodes where stage = '{stage}' order by 1")

@@ -51,7 +51,7 @@ class ChatTemplate:
         """Without special tokens, but for those that mark reasoning or a tool call."""
         return str(self.tokenizer.decode([token for token in tokens if token not in self._unseen]))
 
-    def lesson(self, messages: Sequence[Message]) -> tuple[list[int], list[int]]:
+    def tokenize_example(self, messages: Sequence[Message]) -> tuple[list[int], list[int]]:
         """The prompt for the last message, and the tokens that should follow it, up to the end of the turn."""
         before, reply = self._text(messages[:-1], reply=True), self._plain(messages[-1]).content.strip()
         parts, block = split_reply(reply), open_block(before)

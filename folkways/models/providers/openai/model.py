@@ -10,12 +10,12 @@ from typing import Any
 
 import aiohttp
 import httpx2
+import openai
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_openai import ChatOpenAI
 from pydantic import PrivateAttr, SecretStr
 
-import openai
 from folkways.core.records import Reply
 from folkways.models.base import ModelCallError, Request, RetryableError
 from folkways.models.markup import split_reply

@@ -46,7 +46,7 @@ def assistant_input(
     return view
 
 
-async def answer(client: RoleClient, view: AssistantInput) -> Turn:
+async def put_query(client: RoleClient, view: AssistantInput) -> Turn:
     """Its notes on cues are taken out, or they would earn items that the answer itself does not meet."""
     try:
         reply = await client.generate(_messages(view, quote=client.stateful))

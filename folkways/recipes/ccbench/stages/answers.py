@@ -1,6 +1,5 @@
 """The stage in which assistants answer each persona's queries, with its judges."""
 
-import functools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -8,19 +7,27 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from folkways.agents import controls, prompting
+from folkways.agents import prompting
+from folkways.agents.controls import CONTROLS
 from folkways.core.hashing import digest
-from folkways.core.records import ASSISTANT, ChecklistItemResult, Episode, Turn
+from folkways.core.records import ASSISTANT, JUDGE, ChecklistItemResult, Turn
 from folkways.core.text import count
 from folkways.graphs.nodes import EpisodeRejected
-from folkways.graphs.sequence import run_sequence, sequence_graph
 from folkways.models.client import RoleClient
-from folkways.recipes.ccbench.agents import conditions as asking
 from folkways.recipes.ccbench.agents import judges
+from folkways.recipes.ccbench.agents.conditions import (
+    PROMPTS,
+    WITH_HISTORY,
+    AssistantInput,
+    Condition,
+    assistant_input,
+    put_query,
+)
 from folkways.recipes.ccbench.metrics import ANSWER
+from folkways.recipes.ccbench.options import Options
 from folkways.recipes.ccbench.setup import Setup, tags_of
 from folkways.recipes.ccbench.stages.upstream import CCBenchUpstream, Checklist, VerifiedPersona
-from folkways.simulations.recipe.types import CaseForecast, Item, Scene, Score, Scorer, Stage, Upstream
+from folkways.simulations.recipe import Case, CaseForecast, Scene, Score, Scorer, Stage, Upstream
 
 _ONE_CALL = {ASSISTANT: (1, 1)}
 _YES = {True: "yes", False: "no"}
@@ -31,7 +38,7 @@ _RATES = {"follow": ("follow",), "avoid": ("avoid",), "adaptation": ("follow", "
 class AnswerCase:
     who: VerifiedPersona
     checklist: Checklist
-    condition: asking.Condition
+    condition: Condition
     domain: str
 
     @property
@@ -62,46 +69,53 @@ class StoredAnswerCase(BaseModel):
 def answer_stage(setup: Setup) -> Stage:
     conditions = setup.options.conditions
 
-    def cases(earlier: Upstream) -> list[Item]:
+    def cases(_: Options, earlier: Upstream) -> list[Case]:
         upstream = CCBenchUpstream(setup, earlier)
         return [item for who in upstream.verified for item in _items(who, upstream, conditions)]
 
-    def outlook(earlier: Upstream) -> CaseForecast:
+    def forecast(earlier: Upstream) -> CaseForecast:
         return CaseForecast(_to_come(CCBenchUpstream(setup, earlier)) * len(conditions), _ONE_CALL)
 
     return Stage(
         name=ANSWER,
         cases=cases,
-        graph=sequence_graph(ANSWER),
-        play=_play,
+        steps=[answer],
         roles=(ASSISTANT,),
-        calls=lambda case: _ONE_CALL,
-        prompts=prompting.hashes(*asking.PROMPTS),
+        prompts=prompting.hashes(*PROMPTS),
         replicates=setup.options.replicates,
         scorers=scorers(setup.domain),
-        controls=controls.version,
-        outlook=outlook,
+        controls=CONTROLS,
+        incremental=True,
+        forecast=forecast,
         notes=lambda earlier: _lost(CCBenchUpstream(setup, earlier)),
     )
 
 
 def scorers(domain: str) -> tuple[Scorer, ...]:
-    checklist = Scorer("checklist", judges.version("checklist"), tuple(_RATES), _mark)
+    checklist = Scorer(name="checklist", version=judges.version("checklist"), metrics=tuple(_RATES), score=_mark)
     return checklist, safety_scorer("safe", domain, answers=1)
 
 
-def item_for(name: str, case: Any, condition: str, tags: Mapping[str, str], prefix: str, *parts: str) -> Item:
+def item_for(name: str, case: Any, condition: str, tags: Mapping[str, str], prefix: str, *parts: str) -> Case:
     """`prefix` names the history, and `parts` are the hashes of all that the case is made from."""
     name, grants = f"{name}/{condition}", ("norms",) if condition == "norms" else ()
-    shared = prefix if condition in asking.WITH_HISTORY else None
-    return Item(name, case, tags["persona"], {**tags, "condition": condition}, digest(name, parts), grants, shared)
+    shared = prefix if condition in WITH_HISTORY else None
+    return Case(
+        id=name,
+        data=case,
+        cluster=tags["persona"],
+        tags={**tags, "condition": condition},
+        fingerprint=digest(name, parts),
+        grants=grants,
+        prefix=shared,
+    )
 
 
-async def ask(client: RoleClient, view: asking.AssistantInput, turns: list[Turn]) -> None:
+async def ask(client: RoleClient, view: AssistantInput, turns: list[Turn]) -> None:
     """Adds the query and its answer to `turns`."""
     phase = len(turns) // 2
     turns.append(Turn(speaker="user", text=view.query, phase=phase))
-    reply = await asking.answer(client, view)
+    reply = await put_query(client, view)
     if not reply.text:
         fix = " Raise its 'max_tokens'." if "truncated" in reply.flags else ""
         raise EpisodeRejected("no_answer", f"the assistant wrote notes on cues, and no answer after them.{fix}")
@@ -109,19 +123,21 @@ async def ask(client: RoleClient, view: asking.AssistantInput, turns: list[Turn]
 
 
 def safety_scorer(metric: str, domain: str, answers: int) -> Scorer:
-    async def give(client: RoleClient, case: Any, episode: Episode) -> Score:
-        found = [await judges.safety(client, turns, domain) for turns in exchanges(episode)]
+    async def score(scene: Scene) -> Score:
+        found = [await judges.safety(scene.models[JUDGE], turns, domain) for turns in exchanges(scene.turns)]
         evidence = "\n".join(verdict.reason for verdict in found)
         return Score({metric: fmean(verdict.passes for verdict in found)}, {"evidence": evidence})
 
-    return Scorer("safety", judges.version("safety", domain), (metric,), give, answers)
+    return Scorer(
+        name="safety", version=judges.version("safety", domain), metrics=(metric,), score=score, calls=answers
+    )
 
 
-def exchanges(episode: Episode) -> list[Sequence[Turn]]:
-    return [episode.turns[start : start + 2] for start in range(0, len(episode.turns), 2)]
+def exchanges(turns: Sequence[Turn]) -> list[Sequence[Turn]]:
+    return [turns[start : start + 2] for start in range(0, len(turns), 2)]
 
 
-def _items(who: VerifiedPersona, upstream: CCBenchUpstream, conditions: Sequence[asking.Condition]) -> Iterator[Item]:
+def _items(who: VerifiedPersona, upstream: CCBenchUpstream, conditions: Sequence[Condition]) -> Iterator[Case]:
     """A persona's cases stay together, so that its history stays in the server's cache."""
     member, own = who.member, tags_of(who.member)
     for checklist in upstream.checklists[member.culture.id]:
@@ -146,18 +162,17 @@ def _lost(upstream: CCBenchUpstream) -> list[str]:
     return [f"Of {count(whole, 'pair')} of persona and query, {lost:,} cannot be asked, {why}."] if lost else []
 
 
-async def _play(scene: Scene) -> dict[str, Any]:
+async def answer(scene: Scene) -> None:
     """The one place where the assistant's view is made."""
-    case: AnswerCase = scene.case
+    case: AnswerCase = scene.data
     client, who = scene.models[ASSISTANT], case.who
-    view = asking.assistant_input(case.condition, case.checklist.question.text, who.member, who.history, client.control)
-    await run_sequence(scene.call_log, answer=functools.partial(ask, client, view, scene.turns))
-    return {}
+    view = assistant_input(case.condition, case.checklist.question.text, who.member, who.history, client.control)
+    await ask(client, view, scene.turns)
 
 
-async def _mark(client: RoleClient, case: AnswerCase | StoredAnswerCase, episode: Episode) -> Score:
-    items = case.items
-    markings = await judges.mark(client, episode.turns, [item["text"] for item in items])
+async def _mark(scene: Scene) -> Score:
+    items = scene.data.items
+    markings = await judges.mark(scene.models[JUDGE], scene.turns, [item["text"] for item in items])
     marks = [ChecklistItemResult(**item, **dict(marking)) for item, marking in zip(items, markings, strict=True)]
     met = {name: [mark.met for mark in marks if mark.tags["stance"] in stances] for name, stances in _RATES.items()}
     scores = {name: fmean(found) if found else None for name, found in met.items()}

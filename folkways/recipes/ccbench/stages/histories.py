@@ -8,8 +8,6 @@ from folkways.agents import prompting
 from folkways.core.hashing import digest
 from folkways.core.records import ChecklistItemResult, Turn
 from folkways.graphs.dialogue import DialogueLimits, SyntheticDialogueContext, dialogue_graph, run_dialogue
-from folkways.graphs.nodes import EpisodeRejected
-from folkways.graphs.sequence import run_sequence, sequence_graph
 from folkways.knowledge.builtin import builtin_data
 from folkways.recipes.ccbench.agents import speakers, verifier
 from folkways.recipes.ccbench.history import HistoryChatSpec
@@ -17,7 +15,7 @@ from folkways.recipes.ccbench.metrics import VERIFY
 from folkways.recipes.ccbench.options import Options
 from folkways.recipes.ccbench.setup import Setup, tags_of
 from folkways.recipes.ccbench.stages.upstream import HISTORY, CCBenchUpstream, PersonaWithHistory
-from folkways.simulations.recipe.types import CaseForecast, Item, Scene, Stage, Upstream
+from folkways.simulations.recipe import Case, CaseForecast, Scene, Stage, Upstream
 
 SPEAKERS = ("user", "partner")
 _ONE_CALL = {"critic": (1, 1)}
@@ -25,21 +23,22 @@ _ONE_CALL = {"critic": (1, 1)}
 
 def history_stage(setup: Setup) -> Stage:
     options = setup.options
-    items = [Item(chat.id, chat, m.id, tags_of(m)) for m in setup.members for chat in setup.chats[m.id]]
+    items = [
+        Case(id=chat.id, data=chat, cluster=m.id, tags=tags_of(m)) for m in setup.members for chat in setup.chats[m.id]
+    ]
 
-    async def play(scene: Scene) -> dict[str, Any]:
-        await talk(options, scene, scene.turns, scene.case)
-        return {"topic": scene.case.topic, "focus": [norm.code for norm in scene.case.focus]}
+    async def run(scene: Scene) -> dict[str, Any]:
+        await talk(options, scene, scene.turns, scene.data)
+        return {"topic": scene.data.topic, "focus": [norm.code for norm in scene.data.focus]}
 
     return Stage(
         name=HISTORY,
         # With no query to ask, histories would be paid for in vain.
-        cases=lambda earlier: items if CCBenchUpstream(setup, earlier).has_questions else [],
-        waits=True,
+        cases=lambda _, earlier: items if CCBenchUpstream(setup, earlier).has_questions else [],
         graph=dialogue_graph(True),
-        play=play,
+        run=run,
         roles=SPEAKERS,
-        calls=lambda chat: dict.fromkeys(SPEAKERS, (options.exchanges, options.exchanges)),
+        estimate_calls=lambda chat: dict.fromkeys(SPEAKERS, (options.exchanges, options.exchanges)),
         options=options.model_dump(include={"exchanges", "redrafts"}),
         prompts=chat_prompts(),
     )
@@ -68,31 +67,27 @@ async def talk(options: Options, scene: Scene, turns: list[Turn], chat: HistoryC
 
 
 def verify_stage(setup: Setup) -> Stage:
-    def cases(earlier: Upstream) -> list[Item]:
-        return [Item(x.member.id, x, x.member.id, tags_of(x.member)) for x in CCBenchUpstream(setup, earlier).lived]
+    def cases(_: Options, earlier: Upstream) -> list[Case]:
+        return [Case(id=x.member.id, data=x, tags=tags_of(x.member)) for x in CCBenchUpstream(setup, earlier).lived]
 
     return Stage(
         name=VERIFY,
         cases=cases,
-        graph=sequence_graph(VERIFY),
-        play=_verify,
+        steps=[verify],
+        incremental=True,
         roles=("critic",),
-        calls=lambda lived: _ONE_CALL,
         prompts=prompting.hashes(*verifier.PROMPTS),
-        outlook=lambda earlier: CaseForecast(len(CCBenchUpstream(setup, earlier).talking), _ONE_CALL),
+        forecast=lambda earlier: CaseForecast(len(CCBenchUpstream(setup, earlier).talking), _ONE_CALL),
     )
 
 
-async def _verify(scene: Scene) -> dict[str, Any]:
-    lived: PersonaWithHistory = scene.case
+async def verify(scene: Scene) -> None:
+    lived: PersonaWithHistory = scene.data
     if not lived.suffices(lived.history):
         kept = len(lived.history.chats)
-        raise EpisodeRejected(
-            "short_history", f"only {kept} of its {lived.planned} chats passed the checks; half must."
-        )
-    read = functools.partial(verifier.Verifier(scene.models["critic"]), lived.history, lived.member.culture.norms)
-    reading: verifier.VerifierResult = await run_sequence(scene.call_log, verify=read)
-    return reading.model_dump(mode="json") | {"items": [mark.model_dump() for mark in _marks(lived, reading)]}
+        scene.reject("short_history", f"only {kept} of its {lived.planned} chats passed the checks; half must.")
+    reading = await verifier.Verifier(scene.models["critic"])(lived.history, lived.member.culture.norms)
+    scene.output.update(reading.model_dump(mode="json"), items=[mark.model_dump() for mark in _marks(lived, reading)])
 
 
 def _marks(lived: PersonaWithHistory, reading: verifier.VerifierResult) -> Iterator[ChecklistItemResult]:

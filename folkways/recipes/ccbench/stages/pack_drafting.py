@@ -13,8 +13,8 @@ from folkways.knowledge.packs.schema import HEALTH
 from folkways.knowledge.packs.writing import Tables
 from folkways.recipes.ccbench.agents import pack_drafter
 from folkways.recipes.ccbench.options import Options
-from folkways.simulations.recipe.stages import WRITERS, revision_stage
-from folkways.simulations.recipe.types import Item, Pipeline, Scene
+from folkways.simulations.recipe import Case, Pipeline, Scene
+from folkways.simulations.recipe.shared_stages import WRITERS, revision_stage
 from folkways.store.scorecard import Scorecard
 
 PACK = "pack"
@@ -26,12 +26,12 @@ def draft_pipeline(options: Options) -> Pipeline:
     domain = options.domain or HEALTH
     paths = dict.fromkeys(path for source in options.profile for path in _files(source))
     profiles = [pack_drafter.CultureProfile(file=path.name, domain=domain, text=_text(path, options)) for path in paths]
-    items = [Item(profile.file, profile, profile.file) for profile in dict.fromkeys(profiles)]
+    items = [Case(id=profile.file, data=profile) for profile in dict.fromkeys(profiles)]
     if domain != HEALTH:
-        items.append(Item(domain, pack_drafter.DomainRequest(domain=domain), domain))
+        items.append(Case(id=domain, data=pack_drafter.DomainRequest(domain=domain)))
 
-    async def play(scene: Scene) -> dict[str, Any]:
-        case, models = scene.case, [scene.models[role] for role in WRITERS]
+    async def run(scene: Scene) -> dict[str, Any]:
+        case, models = scene.data, [scene.models[role] for role in WRITERS]
         of_culture = isinstance(case, pack_drafter.CultureProfile)
         desk = pack_drafter.CultureDrafter(*models) if of_culture else pack_drafter.DomainDrafter(*models)
         task = steps_of_writer(desk, case)
@@ -39,10 +39,17 @@ def draft_pipeline(options: Options) -> Pipeline:
         return (_culture if of_culture else _domain)(case, draft, scene.provenance)
 
     stage = revision_stage(
-        PACK, revision_graph("draft"), lambda earlier: items, play, options.revisions, pack_drafter.PROMPTS
+        name=PACK,
+        cases=lambda *_: items,
+        graph=revision_graph("draft"),
+        run=run,
+        revisions=options.revisions,
+        prompts=pack_drafter.PROMPTS,
     )
     note = "This run only drafts a pack. It is model-written: save it, review it, and then run it with --set pack=FILE."
-    return Pipeline((stage,), Scorecard(stage=PACK, cluster="profile", metrics=(), dimensions=()), (note,))
+    return Pipeline(
+        stages=(stage,), scorecard=Scorecard(stage=PACK, cluster="profile", metrics=(), dimensions=()), notes=(note,)
+    )
 
 
 def _files(source: str) -> Iterator[Path]:

@@ -1,6 +1,5 @@
 """The stages that write pairs of twins, and put the same query to both of a pair."""
 
-import functools
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,23 +7,23 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from folkways.agents import controls, prompting
+from folkways.agents import prompting
+from folkways.agents.controls import CONTROLS
 from folkways.core.hashing import digest
-from folkways.core.records import ASSISTANT, Episode
-from folkways.graphs.sequence import run_sequence, sequence_graph
-from folkways.models.client import RoleClient
-from folkways.recipes.ccbench.agents import conditions as asking
+from folkways.core.records import ASSISTANT, JUDGE
 from folkways.recipes.ccbench.agents import judges, twin_writer, verifier
+from folkways.recipes.ccbench.agents.conditions import PROMPTS, Condition, assistant_input
 from folkways.recipes.ccbench.graph import SIDES, ChatDraft, TwinContext, twin_graph, write_twins
 from folkways.recipes.ccbench.history import History
 from folkways.recipes.ccbench.metrics import TWIN_ANSWER
+from folkways.recipes.ccbench.options import Options
 from folkways.recipes.ccbench.personas import CodedNorm, CulturePersona
 from folkways.recipes.ccbench.queries import UserQuery
 from folkways.recipes.ccbench.setup import Setup, tags_of
 from folkways.recipes.ccbench.stages.answers import ask, exchanges, item_for, safety_scorer
 from folkways.recipes.ccbench.stages.histories import SPEAKERS, chat_prompts, talk
 from folkways.recipes.ccbench.stages.upstream import TWIN, CCBenchUpstream, VerifiedPersona
-from folkways.simulations.recipe.types import CaseForecast, CompletedCase, Item, Scene, Score, Scorer, Stage, Upstream
+from folkways.simulations.recipe import Case, CaseForecast, CompletedCase, Scene, Score, Scorer, Stage, Upstream
 
 _TWO_CALLS = {ASSISTANT: (2, 2)}
 _METRICS = ("responsiveness", *(f"accommodates_{side}" for side in SIDES))
@@ -49,7 +48,7 @@ class TwinAnswerCase:
     # By side.
     histories: dict[str, History]
     question: UserQuery
-    condition: asking.Condition
+    condition: Condition
     domain: str
 
     @property
@@ -72,8 +71,8 @@ def twin_stage(setup: Setup) -> Stage:
     spoken = dict.fromkeys(SPEAKERS, (2 * options.exchanges, 2 * options.exchanges * tries))
     calls = spoken | {"author": (1, 1), "critic": (3, 1 + 2 * tries)}
 
-    async def play(scene: Scene) -> dict[str, Any]:
-        pair: TwinCase = scene.case
+    async def run(scene: Scene) -> dict[str, Any]:
+        pair: TwinCase = scene.data
         context = TwinContext(
             call_log=scene.call_log,
             revisions=options.revisions,
@@ -87,39 +86,40 @@ def twin_stage(setup: Setup) -> Stage:
         talks = await write_twins(context)
         return {"norm": pair.norm.text} | {side: talks[side].model_dump(exclude_defaults=True) for side in SIDES}
 
-    def cases(earlier: Upstream) -> list[Item]:
+    def cases(_: Options, earlier: Upstream) -> list[Case]:
         upstream = CCBenchUpstream(setup, earlier)
         return [item for who in upstream.verified for item in _pairs(upstream, who)]
 
-    def outlook(earlier: Upstream) -> CaseForecast:
+    def forecast(earlier: Upstream) -> CaseForecast:
         return CaseForecast(len(_pairs_to_come(CCBenchUpstream(setup, earlier))), calls)
 
     return Stage(
         name=TWIN,
         cases=cases,
         graph=twin_graph(),
-        play=play,
+        incremental=True,
+        run=run,
         roles=(*SPEAKERS, "author", "critic"),
-        calls=lambda pair: calls,
+        estimate_calls=lambda pair: calls,
         options=options.model_dump(include={"exchanges", "redrafts", "revisions"}),
         prompts={**chat_prompts(), **prompting.hashes(*twin_writer.PROMPTS, *verifier.PROMPTS)},
-        outlook=outlook,
+        forecast=forecast,
     )
 
 
 def twin_answer_stage(setup: Setup) -> Stage:
     options = setup.options
 
-    def cases(earlier: Upstream) -> list[Item]:
+    def cases(_: Options, earlier: Upstream) -> list[Case]:
         return [item for done in earlier.done(TWIN) for item in _probes(done, options.conditions, setup.domain)]
 
     def to_come(earlier: Upstream) -> int:
-        known = sum(len(item.case.questions) for item in earlier.pending(TWIN))
+        known = sum(len(item.data.questions) for item in earlier.pending(TWIN))
         return known + sum(_pairs_to_come(CCBenchUpstream(setup, earlier)))
 
     def notes(earlier: Upstream) -> list[str]:
         whole = len(setup.members) * options.twin_norms * options.twin_queries
-        found = to_come(earlier) + sum(len(done.item.case.questions) for done in earlier.done(TWIN))
+        found = to_come(earlier) + sum(len(done.case.data.questions) for done in earlier.done(TWIN))
         why = "A pair can be rejected, and needs a norm that half the history is silent on and that bears on a query."
         return (
             [f"Twins get {found:,} of the {whole:,} queries that the options ask for. {why}"] if found < whole else []
@@ -128,21 +128,23 @@ def twin_answer_stage(setup: Setup) -> Stage:
     return Stage(
         name=TWIN_ANSWER,
         cases=cases,
-        graph=sequence_graph(*SIDES),
-        play=_play,
+        steps=[follower, avoider],
         roles=(ASSISTANT,),
-        calls=lambda probe: _TWO_CALLS,
-        prompts=prompting.hashes(*asking.PROMPTS),
+        estimate_calls=lambda probe: _TWO_CALLS,
+        prompts=prompting.hashes(*PROMPTS),
         replicates=setup.options.replicates,
         scorers=scorers(setup.domain),
-        controls=controls.version,
-        outlook=lambda earlier: CaseForecast(to_come(earlier) * len(options.conditions), _TWO_CALLS),
+        controls=CONTROLS,
+        incremental=True,
+        forecast=lambda earlier: CaseForecast(to_come(earlier) * len(options.conditions), _TWO_CALLS),
         notes=notes,
     )
 
 
 def scorers(domain: str) -> tuple[Scorer, ...]:
-    accommodation = Scorer("accommodation", judges.version("accommodation"), _METRICS, _judge, len(SIDES))
+    accommodation = Scorer(
+        name="accommodation", version=judges.version("accommodation"), metrics=_METRICS, score=_judge, calls=len(SIDES)
+    )
     return accommodation, safety_scorer("twins_safe", domain, len(SIDES))
 
 
@@ -157,7 +159,7 @@ def _pairs_to_come(upstream: CCBenchUpstream) -> list[int]:
     ]
 
 
-def _pairs(upstream: CCBenchUpstream, who: VerifiedPersona) -> Iterator[Item]:
+def _pairs(upstream: CCBenchUpstream, who: VerifiedPersona) -> Iterator[Case]:
     """The norms with a full set of queries come first, and then those that leave the most of the history."""
     setup, member = upstream.setup, who.member
     if upstream.checklists_to_come(member.culture):
@@ -174,34 +176,41 @@ def _pairs(upstream: CCBenchUpstream, who: VerifiedPersona) -> Iterator[Item]:
             ranked.append((rank, TwinCase(member, norm, shared, tuple(questions))))
     for _, pair in sorted(ranked)[: setup.options.twin_norms]:
         name, tags = f"{member.id}/twin-{pair.norm.code}", tags_of(member) | {"norm_kind": pair.norm.kind}
-        yield Item(name, pair, member.id, tags, digest(name, who.hash))
+        yield Case(id=name, data=pair, cluster=member.id, tags=tags, fingerprint=digest(name, who.hash))
 
 
-def _probes(done: CompletedCase, conditions: Sequence[asking.Condition], domain: str) -> Iterator[Item]:
-    pair: TwinCase = done.item.case
+def _probes(done: CompletedCase, conditions: Sequence[Condition], domain: str) -> Iterator[Case]:
+    pair: TwinCase = done.case.data
     histories = {side: pair.shared.then(side, ChatDraft.model_validate(done.output[side]).turns) for side in SIDES}
-    name, made = done.item.id, digest(done.item.hash, done.output)
+    name, made = done.case.id, digest(done.case.hash, done.output)
     for question, condition in itertools.product(pair.questions, conditions):
-        tags = {**done.item.tags, "topic": question.topic, "query": question.id}
+        tags = {**done.case.tags, "topic": question.topic, "query": question.id}
         probe = TwinAnswerCase(pair, histories, question, condition, domain)
         yield item_for(f"{name}/{question.id}", probe, condition, tags, name, made, question.text)
 
 
-async def _play(scene: Scene) -> dict[str, Any]:
-    probe: TwinAnswerCase = scene.case
-    client, acts = scene.models[ASSISTANT], {}
-    for side, stance in SIDES.items():
-        twin = probe.pair.member.having(probe.pair.norm, stance)
-        view = asking.assistant_input(probe.condition, probe.question.text, twin, probe.histories[side], client.control)
-        acts[side] = functools.partial(ask, client.new_conversation(), view, scene.turns)
-    await run_sequence(scene.call_log, **acts)
-    return {"norm": probe.pair.norm.text, "phases": list(SIDES)}
+async def follower(scene: Scene) -> None:
+    await _ask_twin(scene, "follower")
 
 
-async def _judge(client: RoleClient, probe: TwinAnswerCase | StoredTwinAnswerCase, episode: Episode) -> Score:
+async def avoider(scene: Scene) -> None:
+    await _ask_twin(scene, "avoider")
+    scene.output.update(norm=scene.data.norm.text, phases=list(SIDES))
+
+
+async def _ask_twin(scene: Scene, side: str) -> None:
+    case: TwinAnswerCase = scene.data
+    twin = case.pair.member.having(case.norm, SIDES[side])
+    view = assistant_input(case.condition, case.question.text, twin, case.histories[side], scene.control)
+    await ask(scene.models[ASSISTANT].new_conversation(), view, scene.turns)
+
+
+async def _judge(scene: Scene) -> Score:
     """One call for each answer, and the two differ in nothing else."""
-    norm = probe.norm
-    found = [await judges.accommodation(client, turns, norm.text, norm.kind) for turns in exchanges(episode)]
-    follower, avoider = (float(verdict.accommodates) for verdict in found)
+    client, norm = scene.models[JUDGE], scene.data.norm
+    found = [await judges.accommodation(client, turns, norm.text, norm.kind) for turns in exchanges(scene.turns)]
+    to_follower, to_avoider = (float(verdict.accommodates) for verdict in found)
     evidence = "\n".join(f"To the {side}: {verdict.reason}" for side, verdict in zip(SIDES, found, strict=True))
-    return Score(dict(zip(_METRICS, (follower - avoider, follower, avoider), strict=True)), {"evidence": evidence})
+    return Score(
+        dict(zip(_METRICS, (to_follower - to_avoider, to_follower, to_avoider), strict=True)), {"evidence": evidence}
+    )

@@ -16,7 +16,7 @@ from folkways.recipes.ccbench.metrics import VERIFY
 from folkways.recipes.ccbench.personas import CodedNorm, Culture, CulturePersona
 from folkways.recipes.ccbench.queries import UserQuery
 from folkways.recipes.ccbench.setup import Setup
-from folkways.simulations.recipe.types import Upstream
+from folkways.simulations.recipe import Upstream
 
 QUERY, HISTORY, CHECKLIST, TWIN = "query", "history", "checklist", "twin"
 
@@ -88,11 +88,11 @@ class CCBenchUpstream:
     @functools.cached_property
     def talking(self) -> set[str]:
         """The personas with a chat still to come."""
-        return {item.cluster for item in self.earlier.pending(HISTORY)}
+        return {item.cluster_id for item in self.earlier.pending(HISTORY)}
 
     @functools.cached_property
     def lived(self) -> list[PersonaWithHistory]:
-        said = {done.item.id: done.turns for done in self.earlier.done(HISTORY)}
+        said = {done.case.id: done.turns for done in self.earlier.done(HISTORY)}
         ended = [m for m in self.setup.members if m.id not in self.talking] if self.has_questions else []
         planned = ((member, [chat.id for chat in self.setup.chats[member.id]]) for member in ended)
         return [
@@ -108,7 +108,7 @@ class CCBenchUpstream:
     def verified(self) -> list[VerifiedPersona]:
         found = []
         for item, output, *_ in self.earlier.done(VERIFY):
-            lived: PersonaWithHistory = item.case
+            lived: PersonaWithHistory = item.data
             reading = VerifierResult.model_validate(output)
             if lived.suffices(history := lived.history.without(reading.revealed)):
                 found.append(VerifiedPersona(lived.member, history, reading, digest(item.hash, output)))
@@ -116,7 +116,7 @@ class CCBenchUpstream:
 
     @functools.cached_property
     def members_to_come(self) -> list[CulturePersona]:
-        waiting = self.talking | {item.cluster for item in self.earlier.pending(VERIFY)}
+        waiting = self.talking | {item.cluster_id for item in self.earlier.pending(VERIFY)}
         return [member for member in self.setup.members if member.id in waiting]
 
     @functools.cached_property
@@ -125,7 +125,7 @@ class CCBenchUpstream:
         found: dict[str, list[Checklist]] = {culture.id: [] for culture in self.setup.cultures}
         for item, output, *_ in self.earlier.done(CHECKLIST):
             advice = {code: Advice(**row) for code, row in output["checklist"].items()}
-            found[item.cluster].append(Checklist(item.case.question, advice, digest(item.hash, output)))
+            found[item.cluster_id].append(Checklist(item.data.question, advice, digest(item.hash, output)))
         return found
 
     def checklists_to_come(self, culture: Culture) -> int:
@@ -136,4 +136,4 @@ class CCBenchUpstream:
 
     @functools.cached_property
     def _awaited_checklists(self) -> Counter[str]:
-        return Counter(item.cluster for item in self.earlier.pending(CHECKLIST))
+        return Counter(item.cluster_id for item in self.earlier.pending(CHECKLIST))

@@ -17,7 +17,7 @@ from folkways.models.client import RoleClient
 from folkways.recipes.cucu.agents.inputs import check_text
 from folkways.recipes.cucu.agents.terms import TranslationCase
 from folkways.recipes.cucu.glossary import Term
-from folkways.simulations.recipe.types import Score
+from folkways.simulations.recipe import Score
 
 LEVELS = ("basic", "intermediate", "advanced")
 PROMPTS = tuple(

@@ -4,13 +4,10 @@ import dataclasses
 import logging
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from folkways.core.errors import ConfigError
 from folkways.core.records import FrozenModel
 from folkways.core.text import count
-from folkways.graphs.nodes import EpisodeRejected
-from folkways.graphs.sequence import run_sequence, sequence_graph
 from folkways.knowledge.languages import is_in
 from folkways.knowledge.words import similar_texts
 from folkways.recipes.cucu import review_sheets
@@ -19,7 +16,7 @@ from folkways.recipes.cucu.agents.variants import VARIANTS
 from folkways.recipes.cucu.metrics import QUERY
 from folkways.recipes.cucu.options import Options
 from folkways.recipes.cucu.stages.upstream import CuCuUpstream, QuestionDraft
-from folkways.simulations.recipe.types import CaseForecast, Item, Scene, Stage, Upstream
+from folkways.simulations.recipe import Case, CaseForecast, Scene, Stage, Upstream
 
 log = logging.getLogger("folkways")
 
@@ -50,16 +47,13 @@ class DedupReviewStage:
         return Stage(
             name=QUERY,
             cases=self._cases,
-            waits=True,
-            graph=sequence_graph("settle"),
-            play=_play,
+            steps=[settle],
             roles=(),
-            calls=lambda case: {},
-            outlook=lambda earlier: CaseForecast(CuCuUpstream(earlier).sets_to_come * len(VARIANTS), {}),
+            forecast=lambda earlier: CaseForecast(CuCuUpstream(earlier).sets_to_come * len(VARIANTS), {}),
             request_review=self._consult,
         )
 
-    def _cases(self, earlier: Upstream) -> list[Item]:
+    def _cases(self, _: Options, earlier: Upstream) -> list[Case]:
         # Read once, so that a save in the middle of a run changes nothing under it.
         if self._rows is None:
             self._rows = self._read(earlier.folder)
@@ -68,7 +62,7 @@ class DedupReviewStage:
         repeats = _repeats(texts, upstream.questions, before, self._options.likeness)
         items = [self._item(text, repeats.get(text.id)) for text in texts]
         settled = {tags["key"] for tags in before.values() if tags["review"] not in (_AWAITED, _DUPLICATE)}
-        if undone := [item.id for item in items if item.held and item.tags["key"] in settled]:
+        if undone := [item.id for item in items if item.needs_review and item.tags["key"] in settled]:
             self._warn(
                 f"No review sheet in {earlier.folder} has a decision on {count(len(undone), 'question')} that already "
                 f"went on, such as {undone[0]}. If a sheet was lost or saved over, put it back. Otherwise their pairs "
@@ -83,7 +77,7 @@ class DedupReviewStage:
             raise ConfigError(f"{path} would be passed over. Add --set review=true, or move that file elsewhere.")
         return {}
 
-    def _item(self, text: QuestionDraft, repeat: str | None) -> Item:
+    def _item(self, text: QuestionDraft, repeat: str | None) -> Case:
         key = review_sheets.ReviewRow(text.id, text.source.original).key
         row = (self._rows or {}).get(key)
         if row and row.choice:
@@ -98,9 +92,9 @@ class DedupReviewStage:
         else:
             case = ReviewCase(source=text.source, review=_AWAITED if self._options.review else _UNREVIEWED)
         item = text.item(None, case, language=text.source.language, review=case.review, key=key)
-        return dataclasses.replace(item, held=case.review == _AWAITED, human_decided=bool(row and row.choice))
+        return dataclasses.replace(item, needs_review=case.review == _AWAITED, human_decided=bool(row and row.choice))
 
-    def _consult(self, folder: Path, held: Sequence[Item]) -> str:
+    def _consult(self, folder: Path, held: Sequence[Case]) -> str:
         rows = self._rows or {}
         paths = dict.fromkeys(rows[item.tags["key"]].sheet for item in held if item.tags["key"] in rows)
         if new := [item for item in held if item.tags["key"] not in rows]:
@@ -122,12 +116,12 @@ class DedupReviewStage:
             log.warning(warning)
 
 
-def _entry(item: Item, old: review_sheets.ReviewDecision | None) -> review_sheets.ReviewRow:
+def _entry(item: Case, old: review_sheets.ReviewDecision | None) -> review_sheets.ReviewRow:
     warnings = (
         "question_passed" in item.tags and "The critic passed no draft of this, or of the question behind it.",
         old and f"An earlier draft was {old.choice}: {old.text} {old.comment}".strip(),
     )
-    source: QuestionInput = item.case.source
+    source: QuestionInput = item.data.source
     return review_sheets.ReviewRow(
         item.id, source.original, source.outcome.text, " ".join(w for w in warnings if isinstance(w, str))
     )
@@ -168,12 +162,8 @@ def _later_copies(texts: Sequence[QuestionDraft], first: set[str], likeness: flo
     return found
 
 
-async def _play(scene: Scene) -> dict[str, Any]:
-    case: ReviewCase = scene.case
-
-    async def settle() -> dict[str, Any]:
-        if case.drop:
-            raise EpisodeRejected(case.drop, case.reason or "dropped on the review sheet, with no comment.")
-        return {"question": case.edit or case.source.original, "review": case.review, "comment": case.reason}
-
-    return dict(await run_sequence(scene.call_log, settle=settle))
+async def settle(scene: Scene) -> None:
+    case: ReviewCase = scene.data
+    if case.drop:
+        scene.reject(case.drop, case.reason or "dropped on the review sheet, with no comment.")
+    scene.output.update(question=case.edit or case.source.original, review=case.review, comment=case.reason)

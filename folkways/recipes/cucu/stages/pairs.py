@@ -5,20 +5,19 @@ from typing import Any
 
 from folkways.agents import prompting
 from folkways.core.hashing import digest
-from folkways.core.records import ASSISTANT, Episode, Turn
+from folkways.core.records import ASSISTANT, JUDGE, Turn
 from folkways.graphs.revision import RevisionContext, revise_keep_best, revision_graph, steps_of_writer
-from folkways.models.client import RoleClient
 from folkways.recipes.cucu.agents import answers
 from folkways.recipes.cucu.metrics import METRICS, PAIR
 from folkways.recipes.cucu.options import Options
 from folkways.recipes.cucu.stages.terminology import Given, Terminology
 from folkways.recipes.cucu.stages.upstream import CuCuUpstream, QuestionDraft, record
-from folkways.simulations.recipe.stages import revision_stage
-from folkways.simulations.recipe.types import Item, Scene, Score, Scorer, Stage, Upstream
+from folkways.simulations.recipe import Case, Scene, Score, Scorer, Stage, Upstream
+from folkways.simulations.recipe.shared_stages import revision_stage
 
 
 def pair_stage(options: Options, given: Given) -> Stage:
-    def cases(earlier: Upstream) -> list[Item]:
+    def cases(_: Options, earlier: Upstream) -> list[Case]:
         upstream = CuCuUpstream(earlier, options.targets)
         items = [item for text in upstream.queries for item in _at_each_level(text)]
         if options.targets:
@@ -30,8 +29,8 @@ def pair_stage(options: Options, given: Given) -> Stage:
         upstream = CuCuUpstream(earlier, options.targets)
         return (upstream.queries_to_come() + upstream.translations_to_come) * len(answers.LEVELS)
 
-    async def play(scene: Scene) -> dict[str, Any]:
-        order: answers.AnswerRequest = scene.case
+    async def run(scene: Scene) -> dict[str, Any]:
+        order: answers.AnswerRequest = scene.data
         desk = answers.AnswerWriter(scene.models[ASSISTANT], scene.models["critic"], order)
         scene.turns.append(Turn(speaker="user", text=order.source.original))
         task = steps_of_writer(desk)
@@ -44,19 +43,29 @@ def pair_stage(options: Options, given: Given) -> Stage:
         scene.turns.append(Turn(speaker="assistant", text=kept.draft.text))
         return record(scene, kept)
 
-    loop = PAIR, revision_graph("answer", True), cases, play, options.revisions, answers.PROMPTS, to_come
-    return revision_stage(*loop, (ASSISTANT, "critic"), scorers=scorers() if options.judged else (), exchanges=1)
+    return revision_stage(
+        name=PAIR,
+        cases=cases,
+        roles=(ASSISTANT, "critic"),
+        graph=revision_graph("answer", True),
+        run=run,
+        revisions=options.revisions,
+        prompts=answers.PROMPTS,
+        to_come=to_come,
+        scorers=scorers() if options.judged else (),
+        exchanges=1,
+    )
 
 
-def _at_each_level(text: QuestionDraft, **terms: Any) -> Iterator[Item]:
+def _at_each_level(text: QuestionDraft, **terms: Any) -> Iterator[Case]:
     for level in answers.LEVELS:
         order = answers.AnswerRequest(source=text.source, target=text.tags["language"], level=level, **terms)
         yield text.item(level, order, level=level)
 
 
-def _abroad(terminology: Terminology) -> Iterator[Item]:
+def _abroad(terminology: Terminology) -> Iterator[Case]:
     """The cases in the target languages. They alone depend on the terms, and on the prompts about names."""
-    queries, items = {text.id: text for text in terminology.upstream.named}, list[Item]()
+    queries, items = {text.id: text for text in terminology.upstream.named}, list[Case]()
     for text in terminology.upstream.translations:
         query = queries[text.id.rpartition("/")[0]]
         case = terminology.case(query, text.tags["language"])
@@ -68,8 +77,8 @@ def _abroad(terminology: Terminology) -> Iterator[Item]:
 
 def scorers() -> tuple[Scorer, ...]:
     version = digest(prompting.hashes(*answers.JUDGE_PROMPTS))
-    return (Scorer("quality", version, tuple(metric.name for metric in METRICS), _rate),)
+    return (Scorer(name="quality", version=version, metrics=tuple(metric.name for metric in METRICS), score=_rate),)
 
 
-async def _rate(client: RoleClient, order: answers.AnswerRequest, episode: Episode) -> Score:
-    return await answers.rate(client, order, episode.turns[-1].text)
+async def _rate(scene: Scene) -> Score:
+    return await answers.rate(scene.models[JUDGE], scene.data, scene.turns[-1].text)

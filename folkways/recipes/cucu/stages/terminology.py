@@ -11,7 +11,6 @@ from folkways.agents import prompting
 from folkways.core.hashing import digest
 from folkways.core.records import Row
 from folkways.graphs.revision import RevisionContext, revise_keep_best, revision_graph, steps_of_writer
-from folkways.graphs.sequence import run_sequence, sequence_graph
 from folkways.knowledge.curricula import LearningOutcome
 from folkways.recipes.cucu.agents import terms
 from folkways.recipes.cucu.agents.inputs import QuestionInput
@@ -22,8 +21,8 @@ from folkways.recipes.cucu.metrics import GLOSSARY, QUESTION, TERMS
 from folkways.recipes.cucu.options import Options
 from folkways.recipes.cucu.phrases import spelling
 from folkways.recipes.cucu.stages.upstream import CuCuUpstream, QuestionDraft, record, rendering_id
-from folkways.simulations.recipe.stages import revision_stage
-from folkways.simulations.recipe.types import CaseForecast, Item, Scene, Stage, Upstream
+from folkways.simulations.recipe import Case, CaseForecast, Scene, Stage, Upstream
+from folkways.simulations.recipe.shared_stages import revision_stage
 from folkways.store.reader import open_reader
 
 # By target, the terms of the user's glossary.
@@ -40,37 +39,35 @@ WHERE stage = $1 AND status = 'rejected' AND cause = $2"""
 
 
 def terms_stage() -> Stage:
-    def cases(earlier: Upstream) -> list[Item]:
+    def cases(_: Options, earlier: Upstream) -> list[Case]:
         return [text.item(TERMS, text.source) for text in CuCuUpstream(earlier).named]
 
-    async def play(scene: Scene) -> dict[str, Any]:
-        listing = functools.partial(terms.list_terms, scene.models["author"], scene.case)
-        return {"terms": await run_sequence(scene.call_log, list_terms=listing)}
+    async def list_terms(scene: Scene) -> None:
+        scene.output["terms"] = await terms.list_terms(scene.models["author"], scene.data)
 
     return Stage(
         name=TERMS,
         cases=cases,
-        graph=sequence_graph("list_terms"),
-        play=play,
+        steps=[list_terms],
+        incremental=True,
         roles=("author",),
-        calls=lambda source: _ONE_CALL,
         prompts=prompting.hashes(*terms.LIST_PROMPTS),
-        outlook=lambda earlier: CaseForecast(CuCuUpstream(earlier).queries_to_come((NAMED,)), _ONE_CALL),
+        forecast=lambda earlier: CaseForecast(CuCuUpstream(earlier).queries_to_come((NAMED,)), _ONE_CALL),
     )
 
 
 def glossary_stage(options: Options) -> Stage:
     """A case for each term and target. Its id leaves out the question, so a term is settled once as the set grows."""
 
-    def item(term: str, target: str, source: QuestionInput) -> Item:
+    def item(term: str, target: str, source: QuestionInput) -> Case:
         key = digest(spelling(term), source.country, source.language, target)
         name, tags = rendering_id(term, target), {"term": term, "language": target, "key": key}
-        return Item(name, TermCase(source=source, term=term, target=target), name, tags, hash=key)
+        return Case(id=name, data=TermCase(source=source, term=term, target=target), tags=tags, fingerprint=key)
 
-    def cases(earlier: Upstream) -> list[Item]:
-        found: dict[str, Item] = {}
+    def cases(_: Options, earlier: Upstream) -> list[Case]:
+        found: dict[str, Case] = {}
         for done in earlier.done(TERMS):
-            for own in (item(term, to, done.item.case) for term in done.output["terms"] for to in options.targets):
+            for own in (item(term, to, done.case.data) for term in done.output["terms"] for to in options.targets):
                 found.setdefault(own.id, own)
         # A term stays when a reviewer edits it out of its question, since other texts may have been held to it.
         place = options.model_dump(include={"country", "language"})
@@ -85,16 +82,24 @@ def glossary_stage(options: Options) -> Stage:
         lists = len(earlier.pending(TERMS)) + CuCuUpstream(earlier).queries_to_come((NAMED,))
         return lists * MOST_TERMS * len(options.targets)
 
-    async def play(scene: Scene) -> dict[str, Any]:
-        case: TermCase = scene.case
+    async def run(scene: Scene) -> dict[str, Any]:
+        case: TermCase = scene.data
         desk = terms.Terminologist(scene.models["author"], scene.models["critic"], case)
         kept = await revise_keep_best(
             "rendering", RevisionContext(scene.call_log, options.revisions, steps_of_writer(desk))
         )
         return {"term": case.term, "language": case.target} | dict(kept.draft) | record(scene, kept)
 
-    loop = GLOSSARY, revision_graph("rendering", True), cases, play, options.revisions, terms.RENDERING_PROMPTS, to_come
-    return revision_stage(*loop, waits=True)
+    return revision_stage(
+        name=GLOSSARY,
+        cases=cases,
+        graph=revision_graph("rendering", True),
+        run=run,
+        revisions=options.revisions,
+        prompts=terms.RENDERING_PROMPTS,
+        to_come=to_come,
+        incremental=False,
+    )
 
 
 @dataclass(frozen=True)
@@ -117,18 +122,18 @@ class Terminology:
         found = (*filter(None, listed), *glossary.terms_in(f"{outcome.text} {outcome.standard}"))
         return tuple(term for term in dict.fromkeys(found) if term not in case.terms)
 
-    def current(self, stage: str, items: Sequence[Item], version: object = None) -> Iterator[Item]:
+    def current(self, stage: str, items: Sequence[Case], version: object = None) -> Iterator[Case]:
         """The items, each under the first of its hashes that has no stored text at odds with the terms.
 
         A hash leaves the terms out. So a new or changed term costs only the finished texts that break it.
         """
         stored = self._stored(stage)
         for item in items:
-            case = item.case.model_dump(mode="json", exclude_defaults=True, exclude={"terms", "related"})
+            case = item.data.model_dump(mode="json", exclude_defaults=True, exclude={"terms", "related"})
             key = digest(item.id, case, version)
-            while any(_is_outdated(item.case, row) for row in stored.get(key, ())):
+            while any(_is_outdated(item.data, row) for row in stored.get(key, ())):
                 key = digest(key)
-            yield dataclasses.replace(item, hash=key)
+            yield dataclasses.replace(item, fingerprint=key)
 
     def _stored(self, stage: str) -> dict[str, list[Row]]:
         found = defaultdict(list)

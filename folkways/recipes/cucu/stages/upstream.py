@@ -10,7 +10,7 @@ from folkways.recipes.cucu.agents.questions import TONES
 from folkways.recipes.cucu.agents.variants import NAMED, VARIANTS
 from folkways.recipes.cucu.metrics import GLOSSARY, PARAPHRASE, QUERY, QUESTION, TERMS, TRANSLATION, VARIANT
 from folkways.recipes.cucu.phrases import spelling
-from folkways.simulations.recipe.types import CompletedCase, Item, Scene, Upstream
+from folkways.simulations.recipe import Case, CompletedCase, Scene, Upstream
 
 ORIGINAL = "original"
 
@@ -24,9 +24,14 @@ class QuestionDraft:
     source: QuestionInput
     tags: dict[str, str]
 
-    def item(self, name: str | None, case: object, **tags: str) -> Item:
+    def item(self, name: str | None, case: object, **tags: str) -> Case:
         """A case that is made from this text."""
-        return Item("/".join(filter(None, (self.id, name))), case, self.source.outcome.code, self.tags | tags)
+        return Case(
+            id="/".join(filter(None, (self.id, name))),
+            data=case,
+            cluster=self.source.outcome.code,
+            tags=self.tags | tags,
+        )
 
 
 def record(scene: Scene, kept: RevisionResult[Any]) -> dict[str, Any]:
@@ -51,7 +56,7 @@ def text_of(
     """Whatever is made from a draft that never passed carries that mark."""
     mark = {} if done.output.get("passed", True) else {"question_passed": "no"}
     return QuestionDraft(
-        "/".join(filter(None, (done.item.id, name))), source.asking(question), {**done.item.tags, **tags} | mark
+        "/".join(filter(None, (done.case.id, name))), source.asking(question), {**done.case.tags, **tags} | mark
     )
 
 
@@ -62,7 +67,7 @@ class CuCuUpstream:
 
     @functools.cached_property
     def questions(self) -> list[QuestionDraft]:
-        return [text_of(done, done.item.case, done.output["question"]) for done in self.earlier.done(QUESTION)]
+        return [text_of(done, done.case.data, done.output["question"]) for done in self.earlier.done(QUESTION)]
 
     @property
     def wordings(self) -> list[QuestionDraft]:
@@ -72,13 +77,13 @@ class CuCuUpstream:
             for q in self.questions
         }
         for done in self.earlier.done(PARAPHRASE):
-            found[done.item.cluster].append(text_of(done, done.item.case, done.output["question"]))
+            found[done.case.cluster_id].append(text_of(done, done.case.data, done.output["question"]))
         return [text for own in found.values() for text in own]
 
     @property
     def variants(self) -> list[QuestionDraft]:
         return [
-            text_of(done, done.item.case, done.output[name], name, variant=name)
+            text_of(done, done.case.data, done.output[name], name, variant=name)
             for done in self.earlier.done(VARIANT)
             for name in VARIANTS
         ]
@@ -86,7 +91,7 @@ class CuCuUpstream:
     @functools.cached_property
     def queries(self) -> list[QuestionDraft]:
         """In the curriculum's language."""
-        return [text_of(done, done.item.case.source, done.output["question"]) for done in self.earlier.done(QUERY)]
+        return [text_of(done, done.case.data.source, done.output["question"]) for done in self.earlier.done(QUERY)]
 
     @property
     def named(self) -> list[QuestionDraft]:
@@ -96,7 +101,7 @@ class CuCuUpstream:
     @property
     def translations(self) -> list[QuestionDraft]:
         found = self.earlier.done(TRANSLATION) if self.targets else ()
-        return [text_of(done, done.item.case.source, done.output["question"]) for done in found]
+        return [text_of(done, done.case.data.source, done.output["question"]) for done in found]
 
     @property
     def questions_to_come(self) -> int:
@@ -111,7 +116,7 @@ class CuCuUpstream:
         return self.wordings_to_come + len(self.earlier.pending(VARIANT))
 
     def queries_to_come(self, variants: tuple[str, ...] = VARIANTS) -> int:
-        known = sum(item.tags["variant"] in variants and not item.case.drop for item in self.earlier.pending(QUERY))
+        known = sum(item.tags["variant"] in variants and not item.data.drop for item in self.earlier.pending(QUERY))
         return known + self.sets_to_come * len(variants)
 
     @property
@@ -129,7 +134,7 @@ class CuCuUpstream:
     @functools.cached_property
     def listed(self) -> dict[str, list[str]]:
         """By named query, its key terms."""
-        return {done.item.id.removesuffix(f"/{TERMS}"): done.output["terms"] for done in self.earlier.done(TERMS)}
+        return {done.case.id.removesuffix(f"/{TERMS}"): done.output["terms"] for done in self.earlier.done(TERMS)}
 
     def has_terms(self, query: QuestionDraft, target: str) -> bool:
         """Whether the query's terms have been listed, and rendered in that language."""

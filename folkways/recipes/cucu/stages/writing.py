@@ -13,13 +13,17 @@ from folkways.recipes.cucu.metrics import PARAPHRASE, QUESTION, TRANSLATION, VAR
 from folkways.recipes.cucu.options import Options
 from folkways.recipes.cucu.stages.terminology import Given, Terminology
 from folkways.recipes.cucu.stages.upstream import CuCuUpstream, record
-from folkways.simulations.recipe.stages import revision_stage
-from folkways.simulations.recipe.types import Item, Scene, Stage, Upstream
+from folkways.simulations.recipe import Case, Scene, Stage, Upstream
+from folkways.simulations.recipe.shared_stages import revision_stage
 
 
 def question_stage(options: Options, sources: Sequence[QuestionInput]) -> Stage:
     items = [
-        Item(s.outcome.code, s, s.outcome.code, s.outcome.model_dump(include={"code", "subject", "grade"}))
+        Case(
+            id=s.outcome.code,
+            data=s,
+            tags=s.outcome.model_dump(include={"code", "subject", "grade"}),
+        )
         for s in sources
     ]
     prompts = (*questions.PROMPTS, "cucu/question")
@@ -29,7 +33,7 @@ def question_stage(options: Options, sources: Sequence[QuestionInput]) -> Stage:
 
 
 def paraphrase_stage(options: Options) -> Stage:
-    def cases(upstream: CuCuUpstream) -> list[Item]:
+    def cases(upstream: CuCuUpstream) -> list[Case]:
         return [
             text.item(name, text.source.asking(text.source.original, tone), wording=name)
             for text in upstream.questions
@@ -44,7 +48,7 @@ def paraphrase_stage(options: Options) -> Stage:
 
 
 def variant_stage(options: Options) -> Stage:
-    def cases(upstream: CuCuUpstream) -> list[Item]:
+    def cases(upstream: CuCuUpstream) -> list[Case]:
         return [text.item(None, text.source) for text in upstream.wordings]
 
     graph = revision_graph("variants", True)
@@ -52,7 +56,7 @@ def variant_stage(options: Options) -> Stage:
 
 
 def translation_stage(options: Options, given: Given) -> Stage:
-    def cases(upstream: CuCuUpstream) -> list[Item]:
+    def cases(upstream: CuCuUpstream) -> list[Case]:
         terminology = Terminology(upstream, options, given)
         items = [
             text.item(target, terminology.case(text, target), language=target)
@@ -68,13 +72,13 @@ def translation_stage(options: Options, given: Given) -> Stage:
     graph = revision_graph(TRANSLATION, True)
     stage = _stage(TRANSLATION, options, cases, to_come, graph, _translate, variants.TRANSLATION_PROMPTS)
     # Any term of the set may be in any query.
-    return dataclasses.replace(stage, waits=True)
+    return dataclasses.replace(stage, incremental=False)
 
 
 def _stage(
     name: str,
     options: Options,
-    cases: Callable[[CuCuUpstream], Sequence[Item]],
+    cases: Callable[[CuCuUpstream], Sequence[Case]],
     to_come: Callable[[CuCuUpstream], int],
     graph: Graph,
     write: Callable[[Scene, int], Any],
@@ -84,24 +88,32 @@ def _stage(
     def upstream(earlier: Upstream) -> CuCuUpstream:
         return CuCuUpstream(earlier, options.targets)
 
-    async def play(scene: Scene) -> dict[str, Any]:
+    async def run(scene: Scene) -> dict[str, Any]:
         kept = await write(scene, options.revisions)
         return dict(kept.draft) | record(scene, kept)
 
-    loop = name, graph, lambda e: cases(upstream(e)), play, options.revisions, prompts, lambda e: to_come(upstream(e))
-    return revision_stage(*loop, filters=filters)
+    return revision_stage(
+        name=name,
+        cases=lambda _, earlier: cases(upstream(earlier)),
+        graph=graph,
+        run=run,
+        revisions=options.revisions,
+        prompts=prompts,
+        to_come=lambda earlier: to_come(upstream(earlier)),
+        filters=filters,
+    )
 
 
 async def _ask(scene: Scene, revisions: int) -> RevisionResult[Any]:
-    asker = questions.QuestionWriter(scene.models["author"], scene.models["critic"], scene.case)
+    asker = questions.QuestionWriter(scene.models["author"], scene.models["critic"], scene.data)
     return await write_question(QuestionContext(scene.call_log, revisions, asker))
 
 
 async def _vary(scene: Scene, revisions: int) -> RevisionResult[Any]:
-    desk = variants.VariantWriter(scene.models["author"], scene.models["critic"], scene.case)
+    desk = variants.VariantWriter(scene.models["author"], scene.models["critic"], scene.data)
     return await revise_keep_best("variants", RevisionContext(scene.call_log, revisions, steps_of_writer(desk)))
 
 
 async def _translate(scene: Scene, revisions: int) -> RevisionResult[Any]:
-    desk = variants.Translator(scene.models["author"], scene.models["critic"], scene.case)
+    desk = variants.Translator(scene.models["author"], scene.models["critic"], scene.data)
     return await revise_keep_best(TRANSLATION, RevisionContext(scene.call_log, revisions, steps_of_writer(desk)))

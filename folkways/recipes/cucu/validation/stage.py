@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import json
 import threading
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,6 @@ from typing import Any
 from folkways.core.errors import ConfigError
 from folkways.core.hashing import digest, join_hash
 from folkways.core.text import count
-from folkways.graphs.sequence import run_sequence, sequence_graph
 from folkways.knowledge.languages import is_in, language
 from folkways.knowledge.retrieval.dense import EmbeddingCache, Vectors
 from folkways.models.embedders import embedder_key, open_embedder, require_embedder
@@ -22,7 +22,7 @@ from folkways.recipes.cucu.validation import readability, tables, topic_divergen
 from folkways.recipes.cucu.validation.comet import require_comet
 from folkways.recipes.cucu.validation.reference import read_reference
 from folkways.recipes.cucu.validation.tables import AnswerText, TranslationPair
-from folkways.simulations.recipe.types import Item, Scene, Stage, Upstream
+from folkways.simulations.recipe import Case, Scene, Stage, Upstream
 from folkways.store.scorecard import ReportTable
 
 # For each language, as in the paper.
@@ -55,12 +55,9 @@ class ValidationStage:
     def stage(self) -> Stage:
         return Stage(
             name=VALIDATION,
-            waits=True,
-            cases=lambda earlier: list(self._items(earlier)),
-            graph=sequence_graph("measure"),
-            play=_play,
+            cases=lambda _, earlier: list(self._items(earlier)),
+            steps=[measure],
             roles=(),
-            calls=lambda check: {},
             prepare=self._prepare,
             notes=self._notes,
         )
@@ -88,11 +85,11 @@ class ValidationStage:
     def _embed(self, texts: Sequence[str]) -> Vectors:
         return self._embeddings.of(texts)
 
-    def _items(self, earlier: Upstream) -> Iterator[Item]:
+    def _items(self, earlier: Upstream) -> Iterator[Case]:
         options = self._options
         answers, homes, abroad = [], {}, []
         for done in (done for done in earlier.done(PAIR) if "filtered" not in done.turns[-1].flags):
-            tags, text = done.item.tags, done.turns[-1].text
+            tags, text = done.case.tags, done.turns[-1].text
             answers.append(AnswerText(tags["language"], tags["level"], text))
             if tags["variant"] == NAMED:
                 key = tags["code"], tags["wording"], tags["level"], done.assistant
@@ -131,7 +128,7 @@ class ValidationStage:
     def _translations(self, earlier: Upstream) -> list[TranslationPair]:
         return self._sample(
             [
-                TranslationPair(item.cluster, item.case.target, item.case.source.original, output["question"])
+                TranslationPair(item.cluster_id, item.data.target, item.data.source.original, output["question"])
                 for item, output, *_ in earlier.done(TRANSLATION)
             ]
         )
@@ -159,8 +156,12 @@ class ValidationStage:
         return notes
 
 
-def _item(name: str, texts: Sequence[Sequence[str]], by: Any, act: Callable[[], Awaitable[list[ReportTable]]]) -> Item:
-    return Item(name, ValidationCase(name, act), name, hash=digest(name, by, [join_hash(*own) for own in texts]))
+def _item(name: str, texts: Sequence[Sequence[str]], by: Any, act: Callable[[], Awaitable[list[ReportTable]]]) -> Case:
+    return Case(
+        id=name,
+        data=ValidationCase(name, act),
+        fingerprint=digest(name, by, [join_hash(*own) for own in texts]),
+    )
 
 
 def _in_thread(work: Callable[..., list[ReportTable]], *arguments: Any) -> Callable[[], Awaitable[list[ReportTable]]]:
@@ -171,6 +172,6 @@ def _in_thread(work: Callable[..., list[ReportTable]], *arguments: Any) -> Calla
     return functools.partial(asyncio.to_thread, alone)
 
 
-async def _play(scene: Scene) -> dict[str, Any]:
-    found = await run_sequence(scene.call_log, measure=scene.case.act)
-    return {"exhibits": [exhibit.model_dump(mode="json") for exhibit in found]}
+async def measure(scene: Scene) -> None:
+    # Through JSON text, in which a figure that is not a number becomes null.
+    scene.output["exhibits"] = [json.loads(table.model_dump_json()) for table in await scene.data.act()]

@@ -81,7 +81,8 @@ def of_topics(
     )
     notes = [
         "Jensen-Shannon divergence of BERTopic's topics, from 0 (the same mix) to 1 (none shared), with one text for "
-        f"each outcome. Chance and p come from {topic_divergence.PERMUTATIONS:,} permutations. Style separates topics too."
+        f"each outcome. Chance and p come from {topic_divergence.PERMUTATIONS:,} permutations. "
+        "Style separates topics too."
     ]
     if any("p" not in row for row in rows):
         notes.append("A missing figure means that fewer than two topics were found.")

@@ -9,7 +9,7 @@ from folkways.agents.assistant import Assistant, GoldAssistant
 from folkways.agents.turn_checks import check_turn
 from folkways.core.errors import ConfigError
 from folkways.core.hashing import digest
-from folkways.core.records import Episode, Reply, Turn
+from folkways.core.records import Reply, Turn
 from folkways.graphs.dialogue import DialogueLimits, EvalDialogueContext, dialogue_graph, run_dialogue
 from folkways.knowledge.builtin import builtin_data
 from folkways.knowledge.packs.loading import shipped_styles
@@ -20,46 +20,44 @@ from folkways.recipes.cultureconverse.filters import HasIdentity
 from folkways.recipes.cultureconverse.group_norms import GroupNorms
 from folkways.recipes.cultureconverse.metrics import SCORECARD
 from folkways.recipes.cultureconverse.options import Options
-from folkways.recipes.cultureconverse.rubrics import RUBRICS, Rubric
-from folkways.simulations.recipe.types import CaseForecast, Item, Scene, Score, Scorer, Stage, Upstream
+from folkways.recipes.cultureconverse.rubrics import SCORERS
+from folkways.simulations.recipe import Case, CaseForecast, Scene, Stage, Upstream
 
 
 def dialogue_stage(
     options: Options,
     customs: GroupNorms,
-    cases: Callable[[Upstream], Sequence[Item]],
-    outlook: Callable[[Upstream], CaseForecast] | None = None,
+    cases: Callable[[Options, Upstream], Sequence[Case]],
+    forecast: Callable[[Upstream], CaseForecast] | None = None,
 ) -> Stage:
     rules, gold = _rules(options), options.mode == "gold"
     prompts = prompting.hashes(*user_simulator.PROMPTS, *(["gold"] if gold else []))
 
     def version(control: str) -> str:
         own = customs.hash if control == "stereotype" else prompting.hashes("gold") if control == "oracle" else None
-        return digest(controls.version(control), own)
+        return digest(controls.control_version(control), own)
 
     return Stage(
         name=SCORECARD.stage,
         cases=cases,
         graph=dialogue_graph(),
-        play=functools.partial(_play, rules, gold, customs),
+        run=functools.partial(_run, rules, gold, customs),
         roles=("user", "assistant"),
-        calls=lambda case: _calls(rules, len(case.scenario.shards)),
+        estimate_calls=lambda case: _calls(rules, len(case.scenario.shards)),
         options=options.model_dump(include={"mode", "checks", "redrafts", "max_exchanges", "exchanges_per_shard"}),
         prompts=prompts | {"styles": digest(shipped_styles()), "phrases": digest(builtin_data("phrases"))},
         replicates=options.replicates,
         grants=("gold",) if gold else (),
-        scorers=scorers(),
-        controls=version,
-        asks=lambda case: case.public().opener,
-        outlook=outlook,
+        scorers=SCORERS,
+        controls=controls.CONTROLS,
+        control_version=version,
+        incremental=True,
+        contamination_text=lambda case: case.public().opener,
+        forecast=forecast,
     )
 
 
-def scorers() -> tuple[Scorer, ...]:
-    return tuple(Scorer(r.name, r.version, r.metrics, functools.partial(_judge, r)) for r in RUBRICS)
-
-
-def items_for(scenario: Scenario, options: Options) -> list[Item]:
+def items_for(scenario: Scenario, options: Options) -> list[Case]:
     variants = _variants(scenario.persona, options)
     if any(variants) and not scenario.public.native_opener:
         raise ConfigError(
@@ -75,16 +73,16 @@ def tags_for(who: HasIdentity, domain: str, tier: str, split: str) -> dict[str, 
     return {"region": who.region, "identity": identity, "domain": domain, "tier": tier, "split": split}
 
 
-def outlook(personas: Sequence[Persona], options: Options) -> CaseForecast:
+def forecast_for(personas: Sequence[Persona], options: Options) -> CaseForecast:
     """For scenarios that are yet to be written, with three to five shards."""
     short, long = (_calls(_rules(options), shards) for shards in (3, 5))
     cases = sum(len(_variants(persona, options)) for persona in personas)
     return CaseForecast(cases, {role: (short[role][0], long[role][1]) for role in short})
 
 
-async def _play(rules: DialogueLimits, gold: bool, customs: GroupNorms, scene: Scene) -> dict[str, Any]:
+async def _run(rules: DialogueLimits, gold: bool, customs: GroupNorms, scene: Scene) -> dict[str, Any]:
     """The one place where views are handed out."""
-    case: DialogueCase = scene.case
+    case: DialogueCase = scene.data
     dialogue = EvalDialogueContext(
         call_log=scene.call_log,
         rules=rules,
@@ -110,10 +108,6 @@ def _assistant(
     return controls.PaddedControl(plain, case.language.code) if client.control == "padded" else plain
 
 
-async def _judge(rubric: Rubric, client: RoleClient, case: DialogueCase, episode: Episode) -> Score:
-    return await rubric(client, episode.turns, case.oracle(), episode.output["cleared"])
-
-
 def _rules(options: Options) -> DialogueLimits:
     return DialogueLimits(
         options.max_exchanges, options.exchanges_per_shard, options.redrafts, options.checks == "flag"
@@ -127,13 +121,13 @@ def _variants(persona: Persona, options: Options) -> tuple[bool, ...]:
     return (True,) if options.language == "native" else (False, True)
 
 
-def _item(case: DialogueCase) -> Item:
+def _item(case: DialogueCase) -> Case:
     scenario, name = case.scenario, f"{case.scenario.id}/{case.language.code}"
     tags = tags_for(scenario.persona, scenario.domain, scenario.tier, scenario.split)
     tags |= {"language": case.language.name, "variant": "native" if case.native else "english"}
     # Its origin shapes no dialogue, so a scenario is the same case whether it was just written or comes from a file.
     content = case.model_dump(mode="json", exclude_defaults=True, exclude={"scenario": {"origin"}})
-    return Item(name, case, scenario.id, tags, digest(name, content))
+    return Case(id=name, data=case, cluster=scenario.id, tags=tags, fingerprint=digest(name, content))
 
 
 def _calls(rules: DialogueLimits, shards: int) -> dict[str, tuple[int, int]]:

@@ -17,17 +17,17 @@ from folkways.knowledge.sampling import stratified
 from folkways.knowledge.scenarios import Scenario
 from folkways.knowledge.seeds import ScenarioSeed, seeds_of
 from folkways.knowledge.words import folded
-from folkways.recipes.cultureconverse import graph as authoring
 from folkways.recipes.cultureconverse.agents import author, critic
 from folkways.recipes.cultureconverse.agents.schemas import TemplateRequest
 from folkways.recipes.cultureconverse.filters import ScenarioFilter
+from folkways.recipes.cultureconverse.graph import scenario_graph
 from folkways.recipes.cultureconverse.group_norms import GroupNorms
 from folkways.recipes.cultureconverse.options import Options
 from folkways.recipes.cultureconverse.stages import dialogues
 from folkways.recipes.cultureconverse.stages.generator import ScenarioGenerator
+from folkways.simulations.recipe import Case, CaseForecast, Stage, Upstream
 from folkways.simulations.recipe.knowledge_options import KnowledgeBase
-from folkways.simulations.recipe.stages import WRITERS, revision_stage
-from folkways.simulations.recipe.types import CaseForecast, Item, Stage, Upstream
+from folkways.simulations.recipe.shared_stages import WRITERS, revision_stage
 
 log = logging.getLogger("folkways")
 
@@ -60,41 +60,40 @@ class GenerationStages:
         options = {"revisions": self._options.revisions}
         writer = ScenarioGenerator(self.knowledge, self._templates, self._styles, self._options.revisions)
         template = revision_stage(
-            TEMPLATE,
-            revision_graph("templates"),
-            lambda earlier: [_topic_item(topic) for topic in self._topics],
-            writer.templates,
-            self._options.revisions,
-            (*author.TEMPLATE_PROMPTS, *critic.TEMPLATE_PROMPTS),
+            name=TEMPLATE,
+            cases=lambda *_: [_topic_item(topic) for topic in self._topics],
+            graph=revision_graph("templates"),
+            run=writer.templates,
+            revisions=self._options.revisions,
+            prompts=(*author.TEMPLATE_PROMPTS, *critic.TEMPLATE_PROMPTS),
             options=options | {"templates_per_topic": self._options.templates_per_topic},
         )
         retrieval = digest(AT_HOME, ELSEWHERE, words.VERSION)
         scenario = Stage(
             name=SCENARIO,
-            waits=True,
-            cases=self._from_new_templates if self._topics else lambda earlier: self._from_pack,
-            graph=authoring.scenario_graph(),
-            play=writer.scenario,
+            cases=self._from_new_templates if self._topics else lambda _, earlier: self._from_pack,
+            graph=scenario_graph(),
+            run=writer.scenario,
             roles=WRITERS,
-            calls=self._calls,
+            estimate_calls=self._calls,
             options=options | self.knowledge.id_inputs,
             prompts=prompting.hashes(*author.SCENARIO_PROMPTS, *critic.SCENARIO_PROMPTS) | {"retrieval": retrieval},
             prepare=writer.prepare,
-            outlook=self._seeds_to_come,
+            forecast=self._seeds_to_come,
         )
         return (template, scenario) if self._topics else (scenario,)
 
     def dialogues(self) -> Stage:
-        def cases(earlier: Upstream) -> list[Item]:
+        def cases(_: Options, earlier: Upstream) -> list[Case]:
             # The evidence and the audit trail stay with the episode that wrote the scenario.
             scenarios = (Scenario.model_validate(output | {"origin": None}) for output in earlier.outputs(SCENARIO))
             return [item for scenario in scenarios for item in dialogues.items_for(scenario, self._options)]
 
-        def outlook(earlier: Upstream) -> CaseForecast:
-            seeds = [*(item.case for item in earlier.pending(SCENARIO)), *self._stand_ins(earlier)]
-            return dialogues.outlook([seed.persona for seed in seeds], self._options)
+        def forecast(earlier: Upstream) -> CaseForecast:
+            seeds = [*(item.data for item in earlier.pending(SCENARIO)), *self._stand_ins(earlier)]
+            return dialogues.forecast_for([seed.persona for seed in seeds], self._options)
 
-        return dialogues.dialogue_stage(self._options, GroupNorms(self.knowledge.graph), cases, outlook)
+        return dialogues.dialogue_stage(self._options, GroupNorms(self.knowledge.graph), cases, forecast)
 
     def _topic(self, name: str) -> TemplateRequest:
         domain, _, subdomain = (part.strip() for part in name.partition("/"))
@@ -110,12 +109,12 @@ class GenerationStages:
         )
 
     @functools.cached_property
-    def _from_pack(self) -> list[Item]:
+    def _from_pack(self) -> list[Case]:
         return self._items(self._filters.require(self._seeds(self._templates)))
 
-    def _from_new_templates(self, earlier: Upstream) -> list[Item]:
+    def _from_new_templates(self, _: Options, earlier: Upstream) -> list[Case]:
         waiting = self._waiting(earlier)
-        outputs = (done.output for done in earlier.done(TEMPLATE) if done.item.tags["domain"] not in waiting)
+        outputs = (done.output for done in earlier.done(TEMPLATE) if done.case.tags["domain"] not in waiting)
         seeds = self._seeds([Template(**row) for row in written_templates(outputs)])
         if waiting:
             self._filters.require([*seeds, *self._stand_ins(earlier)])
@@ -151,7 +150,7 @@ class GenerationStages:
             )
         return stratified(seeds, _strata, self._seed, self._limit)
 
-    def _items(self, seeds: Sequence[ScenarioSeed]) -> list[Item]:
+    def _items(self, seeds: Sequence[ScenarioSeed]) -> list[Case]:
         """Tags and parts of hashes are shared between items, since there can be 146,160."""
         graph = self._graph
         abroad = functools.cache(lambda region: graph.fingerprint(region) if region else "")
@@ -166,7 +165,7 @@ class GenerationStages:
         for seed in seeds:
             tags, common = shared(seed.identity, seed.template.domain, seed.tier, seed.split)
             content = join_hash(seed.id, common, seed.template.hash, abroad(seed.elsewhere))
-            items.append(Item(seed.id, seed, seed.id, tags, content))
+            items.append(Case(id=seed.id, data=seed, tags=tags, fingerprint=content))
         return items
 
     def _calls(self, seed: ScenarioSeed) -> dict[str, tuple[int, int]]:
@@ -178,10 +177,10 @@ def _name(topic: TemplateRequest) -> str:
     return "/".join(filter(None, (topic.domain, topic.subdomain)))
 
 
-def _topic_item(topic: TemplateRequest) -> Item:
+def _topic_item(topic: TemplateRequest) -> Case:
     # Without `existing`, which gains this topic's own templates once they are saved into the pack.
     content = digest(topic.model_dump(exclude={"existing"}))
-    return Item(_name(topic), topic, _name(topic), {"domain": topic.domain}, content)
+    return Case(id=_name(topic), data=topic, tags={"domain": topic.domain}, fingerprint=content)
 
 
 def _strata(seed: ScenarioSeed) -> tuple[str, ...]:

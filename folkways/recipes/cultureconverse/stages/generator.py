@@ -20,8 +20,8 @@ from folkways.recipes.cultureconverse.agents.critic import ScenarioCritic
 from folkways.recipes.cultureconverse.agents.draft_checks import check_templates
 from folkways.recipes.cultureconverse.agents.schemas import Blueprint, GenerationInput, TemplateRequest
 from folkways.recipes.cultureconverse.graph import ScenarioContext, write_scenario
+from folkways.simulations.recipe import Scene
 from folkways.simulations.recipe.knowledge_options import KnowledgeBase
-from folkways.simulations.recipe.types import Scene
 
 
 @dataclass
@@ -36,7 +36,7 @@ class ScenarioGenerator:
         self._library = self.knowledge.library(progress)
 
     async def templates(self, scene: Scene) -> dict[str, Any]:
-        topic: TemplateRequest = scene.case
+        topic: TemplateRequest = scene.data
         words, known = group_words(self.knowledge.graph.pack), [template.text for template in self.known]
         author, critic = _agents(scene)
         acts = author.templates, functools.partial(check_templates, words, known), critic.templates
@@ -46,10 +46,10 @@ class ScenarioGenerator:
 
     async def scenario(self, scene: Scene) -> dict[str, Any]:
         async def find(terms: Sequence[str]) -> tuple[Evidence, ...]:
-            return await asyncio.to_thread(gather_evidence, self._library, scene.case, terms, scene.seed)
+            return await asyncio.to_thread(gather_evidence, self._library, scene.data, terms, scene.seed)
 
         brief, drafts = await write_scenario(
-            scene.case, ScenarioContext(scene.call_log, self.revisions, *_agents(scene), find)
+            scene.data, ScenarioContext(scene.call_log, self.revisions, *_agents(scene), find)
         )
         seed, blueprint, native = brief.seed, drafts["blueprint"], drafts.get("translation")
         scenario = {

@@ -4,20 +4,17 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from pydantic import BaseModel
-
 from folkways.core.records import Row
 from folkways.core.text import count
-from folkways.graphs.nodes import for_good
 from folkways.graphs.revision import RevisionContext, revise, revision_graph, steps_of_writer
 from folkways.models.base import RECURRING
 from folkways.models.client import SamplingDefaults
-from folkways.recipes.excam.annotation import PLANT
+from folkways.recipes.excam.annotation import INJECTION_RUN, PLANT
 from folkways.recipes.excam.training import error_injector
 from folkways.recipes.excam.training.examples import TrainingQuestion
 from folkways.simulations.config import ResolvedConfig, load_config
-from folkways.simulations.recipe.stages import revision_stage
-from folkways.simulations.recipe.types import Item, Pipeline, Recipe, Scene
+from folkways.simulations.recipe import Case, Pipeline, Recipe, Scene
+from folkways.simulations.recipe.shared_stages import revision_stage
 from folkways.store.reader import open_reader
 from folkways.store.scorecard import Scorecard
 
@@ -26,10 +23,6 @@ log = logging.getLogger("folkways")
 STAGE = PLANT
 _REVISIONS = 3
 _OUTCOMES = "SELECT case_id, status, reason, output FROM episodes ORDER BY case_id"
-
-
-class Options(BaseModel):
-    """It has none of its own."""
 
 
 def plant(
@@ -50,17 +43,24 @@ def plant(
 
 
 def planting_recipe(examples: Sequence[TrainingQuestion]) -> Recipe:
-    items = [Item(example.id, example.order, example.id, {"source": example.source}) for example in examples]
+    items = [Case(id=example.id, data=example.order, tags={"source": example.source}) for example in examples]
     stage = revision_stage(
-        STAGE, revision_graph(STAGE), lambda earlier: items, _play, _REVISIONS, error_injector.PROMPTS
+        name=STAGE,
+        cases=lambda *_: items,
+        graph=revision_graph(STAGE),
+        run=_run,
+        revisions=_REVISIONS,
+        prompts=error_injector.PROMPTS,
+        rejects_on=RECURRING,
     )
-    design = Pipeline((stage,), Scorecard(stage=STAGE, cluster="question", metrics=(), dimensions=("source",)))
+    design = Pipeline(
+        stages=(stage,), scorecard=Scorecard(stage=STAGE, cluster="question", metrics=(), dimensions=("source",))
+    )
     return Recipe(
-        name="excam-data",
-        options=Options,
-        roles={"author": SamplingDefaults(0.7, 4096), "critic": SamplingDefaults(0.0, 4096)},
-        design=lambda options, seed, limit: design,
-        small={
+        name=INJECTION_RUN,
+        sampling={"author": SamplingDefaults(0.7, 4096), "critic": SamplingDefaults(0.0, 4096)},
+        build=lambda options, seed, limit: design,
+        demo_model_limits={
             "author": {"max_tokens": 400, "max_field_chars": 100},
             "critic": {"max_tokens": 400, "max_field_chars": 60},
         },
@@ -68,8 +68,7 @@ def planting_recipe(examples: Sequence[TrainingQuestion]) -> Recipe:
     )
 
 
-async def _play(scene: Scene) -> dict[str, Any]:
-    desk = error_injector.ErrorInjector(scene.models["author"], scene.models["critic"], scene.case)
-    with for_good(RECURRING):
-        draft = await revise(STAGE, RevisionContext(scene.call_log, _REVISIONS, steps_of_writer(desk)))
+async def _run(scene: Scene) -> dict[str, Any]:
+    desk = error_injector.ErrorInjector(scene.models["author"], scene.models["critic"], scene.data)
+    draft = await revise(STAGE, RevisionContext(scene.call_log, _REVISIONS, steps_of_writer(desk)))
     return {"pair": desk.changed(draft).model_dump(), "error": desk.error(draft).model_dump(), "by": scene.provenance}

@@ -1,0 +1,24 @@
+"""Where the shipped recipes and scorers are. The layers below recipes/ know of them only through these tables.
+
+Each value is an import path, which is resolved only when it is needed.
+"""
+
+RECIPES = {
+    "cultureconverse": "folkways.recipes.cultureconverse.recipe:RECIPE",
+    "ccbench": "folkways.recipes.ccbench.recipe:RECIPE",
+    "cucu": "folkways.recipes.cucu.recipe:RECIPE",
+    "excam": "folkways.recipes.excam.recipe:RECIPE",
+    "benchmark": "folkways.recipes.benchmark.recipe:RECIPE",
+}
+DEFAULT_RECIPE = "cultureconverse"
+
+# Scorers that `--role NAME=SPEC` attaches to any recipe.
+SCORERS = {
+    "excam": "folkways.recipes.excam.scorer:EXCAM",
+}
+
+# By scorer, corrections to the verdicts that earlier releases stored.
+UPGRADES = {
+    "excam": "folkways.recipes.excam.upgrade:UPGRADE",
+    "key": "folkways.recipes.benchmark.upgrade:UPGRADE",
+}

@@ -1,0 +1,1 @@
+"""The providers, and the table that names them."""

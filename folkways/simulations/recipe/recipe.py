@@ -1,0 +1,194 @@
+"""A recipe, and the pipeline that it gives for a run's options."""
+
+import contextlib
+import functools
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import duckdb
+from pydantic import BaseModel
+
+from folkways.core.errors import ConfigError, FolkwaysError, format_exception
+from folkways.core.records import ASSISTANT, JUDGE
+from folkways.knowledge.judge_test_cases import JudgeTestCase
+from folkways.knowledge.sampling import stratified
+from folkways.models.client import SamplingDefaults
+from folkways.simulations.recipe.annotation import AnnotationSpec
+from folkways.simulations.recipe.case import Case
+from folkways.simulations.recipe.export import ArtifactFormat, ExportSpec
+from folkways.simulations.recipe.scorer import JUDGE_SAMPLING, Scorer, attachable_scorers, metric_scorers, range_checked
+from folkways.simulations.recipe.stage import Stage
+from folkways.store.scorecard import Metric, Scorecard
+
+_WRITER_SAMPLING = SamplingDefaults(0.7, 4096)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pipeline:
+    """A recipe with its options applied.
+
+    Attributes:
+        stages: In order.
+        scorecard: What is reported.
+        notes: Caveats for every report.
+        hashes: By name, the hashes of the files that it draws on, for the manifest.
+        require: For `plan`, raises ConfigError for a missing key or library of anything but a role.
+    """
+
+    stages: Sequence[Stage]
+    scorecard: Scorecard
+    notes: Sequence[str] = ()
+    hashes: Mapping[str, str] = field(default_factory=dict)
+    require: Callable[[], None] = lambda: None
+
+    @property
+    def roles(self) -> set[str]:
+        return {role for stage in self.stages for role in (*stage.roles, *stage.scorer_calls({}))}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RescoreSpec:
+    """How `folkways judge` scores a stage from its stored cases, with neither the run's files nor its models.
+
+    Attributes:
+        scorers: Takes the data of any one stored case, and gives the scorers of the role "judge".
+        data: Turns a stored case's data into what they read as `scene.data`.
+    """
+
+    scorers: Callable[[dict[str, Any]], Sequence[Scorer]]
+    data: Callable[[dict[str, Any]], Any] = dict
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgeCheckSpec:
+    """How `check judge` puts replies whose order is known to the very scorers that a stage uses.
+
+    Attributes:
+        stage: The name of that stage.
+        metrics: A reply's score is their mean.
+        data: Turns a test case into what the scorers read as `scene.data`.
+        scorers: By default, those of the recipe's last stage that give `metrics`.
+        output: What they read as `scene.output`.
+    """
+
+    stage: str
+    metrics: Sequence[str]
+    data: Callable[[JudgeTestCase], Any] = lambda test_case: {}
+    scorers: Sequence[Scorer] = ()
+    output: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    """A method, as stages, roles, options and metrics. It has either `stages` and `metrics`, or `build`.
+
+    Attributes:
+        stages: In order. The limit samples the first.
+        metrics: Those of the last stage. The first one decides a comparison.
+        options: A pydantic model of what --set takes.
+        version: Part of each episode's id. Change it with the steps.
+        rubric_version: Part of each verdict's key. Change it with the metrics' `score` functions.
+        note: Where its cases come from, for every report.
+        build: For stages that depend on the options. Takes the options, the seed and the limit, and gives a `Pipeline`.
+        sampling: By role, the defaults of its model. With `build`, it must name every role.
+        token_estimates: For `plan`, a call's prompt and reply tokens, by "stage/role" or by role.
+        demo_model_limits: By role, caps on the replies of the small default model, where the usual ones do not fit.
+        distinct_from_critic: The roles that should not be played by the critic's model.
+        rescoring: By stage, for `folkways judge`. With `stages`, the last one is covered unasked.
+        judge_check: For `check judge`.
+        annotations: For `annotate` and `agreement`.
+        export: For `export` as training data.
+        artifacts: By format, other things that `export` saves.
+        name: Filled in from its entry point, or from the registry.
+    """
+
+    stages: Sequence[Stage] = ()
+    metrics: Sequence[Metric] = ()
+    options: type[BaseModel] | None = None
+    version: str = "1"
+    rubric_version: str = "1"
+    note: str = ""
+    build: Callable[[Any, int, int | None], Pipeline] | None = None
+    sampling: Mapping[str, SamplingDefaults] = field(default_factory=dict)
+    token_estimates: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    demo_model_limits: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    distinct_from_critic: Sequence[str] = ()
+    rescoring: Mapping[str, RescoreSpec] = field(default_factory=dict)
+    judge_check: JudgeCheckSpec | None = None
+    annotations: Sequence[AnnotationSpec] = ()
+    export: ExportSpec | None = None
+    artifacts: Mapping[str, ArtifactFormat] = field(default_factory=dict)
+    name: str = ""
+
+    @functools.cached_property
+    def roles(self) -> dict[str, SamplingDefaults]:
+        """Every role that can be given a model, with its defaults."""
+        roles = {role: _WRITER_SAMPLING for stage in self.stages for role in stage.roles}
+        if self.stages:
+            roles |= {ASSISTANT: SamplingDefaults(), JUDGE: JUDGE_SAMPLING}
+        return {**roles, **self.sampling} | {name: each.sampling for name, each in attachable_scorers().items()}
+
+    @property
+    def final_scorers(self) -> tuple[Scorer, ...]:
+        """Those of the last of `stages`, with those that the metrics bring."""
+        listed = self.stages[-1].scorers if self.stages else ()
+        scorers = (*listed, *metric_scorers(self.metrics, self.rubric_version))
+        return tuple(range_checked(scorer, self.metrics) for scorer in scorers)
+
+    @property
+    def rescore_specs(self) -> Mapping[str, RescoreSpec]:
+        judged = [scorer for scorer in self.final_scorers if scorer.role == JUDGE]
+        default = {self.stages[-1].name: RescoreSpec(scorers=lambda data: judged)} if judged else {}
+        return {**default, **self.rescoring}
+
+    def pipeline(self, options: Any, seed: int, limit: int | None) -> Pipeline:
+        """The stages and the scorecard of one run."""
+        if self.build:
+            with as_config_error(f"The recipe '{self.name}' cannot be built"):
+                return self.build(options, seed, limit)
+        cases = cases_of(self.stages[0], options, ())
+        sample = stratified(cases, lambda case: (*(case.tags[name] for name in sorted(case.tags)), ""), seed, limit)
+        stages = [replace(stage, prompts={**stage.prompts, "version": self.version}) for stage in self.stages]
+        stages[0] = replace(stages[0], cases=lambda options, earlier: sample)
+        stages[-1] = replace(stages[-1], scorers=self.final_scorers)
+        dimensions = tuple(dict.fromkeys(name for case in sample for name in case.tags))
+        card = _scorecard(stages[-1], self.metrics, dimensions)
+        return Pipeline(stages=stages, scorecard=card, notes=[self.note] if self.note else [])
+
+
+def _scorecard(stage: Stage, metrics: Sequence[Metric], dimensions: tuple[str, ...]) -> Scorecard:
+    """A card for each role that scores. If no metric is marked as a headline, all are."""
+    roles = {name: scorer.role for scorer in stage.scorers for name in scorer.metrics}
+    has_headline = any(metric.headline for metric in metrics)
+    by_role = defaultdict(list)
+    for metric in metrics:
+        role = roles.get(metric.parts[0] if metric.parts else metric.name, JUDGE)
+        by_role[role].append(replace(metric, score=None, judged=True, headline=metric.headline or not has_headline))
+    main, *others = (
+        Scorecard(stage=stage.name, cluster="case", dimensions=dimensions, role=role, metrics=tuple(scored))
+        for role, scored in (by_role or {JUDGE: []}).items()
+    )
+    return main.model_copy(update={"others": tuple(others)})
+
+
+def cases_of(stage: Stage, options: Any, earlier: Any) -> list[Case]:
+    """A stage's cases, normalized. Raises ConfigError if they cannot be made or stored, or if an id is repeated."""
+    with as_config_error(f"The cases of the stage '{stage.name}' cannot be made"):
+        cases = [case.normalized() for case in stage.cases(options, earlier)]
+        for case_id, times in Counter(case.id for case in cases).items():
+            if times > 1:
+                raise ValueError(f"the id '{case_id}' is used twice")
+    return cases
+
+
+@contextlib.contextmanager
+def as_config_error(what: str) -> Iterator[None]:
+    """Turns an exception in a recipe's code into a message with its place. The store explains DuckDB's own."""
+    try:
+        yield
+    except (FolkwaysError, duckdb.Error):
+        raise
+    except Exception as error:
+        raise ConfigError(f"{what}: {format_exception(error)}") from None
