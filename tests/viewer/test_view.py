@@ -20,8 +20,7 @@ from folkways.simulations.config import load_config
 from folkways.simulations.recipe import Pipeline, Score
 from folkways.viewer.web.access import AccessToken
 from folkways.viewer.web.server import ViewerServer
-from tests.simulations import test_engine
-from tests.support import scripted_ccbench, scripted_judges
+from tests.support import scripted_ccbench, scripted_judges, two_stage_recipe
 from tests.support.fake_openai import Raw, cooperative, error
 from tests.support.runs import ROOT, column
 
@@ -182,7 +181,7 @@ def test_excam_marks_spans_by_severity(run_excam, server, view, page):
 def test_a_plug_in_recipe_needs_no_change_and_its_failing_node_is_marked(server, view, page):
     server.reply = lambda request: error(400, "Not today.") if request.text == "proverb 1" else None
     given = {"model": server.spec("author"), "out": "run"}
-    api.execute(load_config(test_engine.RECIPE, given), redo=False, progress=False)
+    api.execute(load_config(two_stage_recipe.RECIPE, given), redo=False, progress=False)
     walk(page, url := view(), server, "write")
     for name in ("Result and verdicts", "Who knew what", "Lineage"):
         tab(page, name)
@@ -202,19 +201,19 @@ def test_a_plug_in_may_use_the_keys_of_our_own_recipes_for_other_things(server, 
     odd = {"items": 3, "stats": {"turns": 3}, "phases": ["QZ-PLAN"], "evidence": None, "violated": ["x"], "reports": 2}
 
     async def run(scene):
-        return await test_engine.run_graph(scene) | odd
+        return await two_stage_recipe.run_graph(scene) | odd
 
     async def score(scene):
         return Score({"words": 1}, odd)
 
     def build(*given):
-        own = test_engine.build(*given)
+        own = two_stage_recipe.build(*given)
         stage = replace(own.stages[1], run=run, scorers=[replace(own.stages[1].scorers[0], score=score)])
         return Pipeline(
             stages=[own.stages[0], stage], scorecard=own.scorecard.model_copy(update={"dimensions": ("kind",)})
         )
 
-    config = load_config(replace(test_engine.RECIPE, build=build), {"model": server.spec("author"), "out": "run"})
+    config = load_config(replace(two_stage_recipe.RECIPE, build=build), {"model": server.spec("author"), "out": "run"})
     page, url = Path(api.execute(config, redo=False, progress=False).report()["report"]).read_text(), view()
     assert ("QZ-PLAN" in page, "Among the lowest" in page) == (True, False)
     assert get(url, f"/episodes/{listed(url)[0]}/result")[1].count("QZ-PLAN") == 2
