@@ -202,7 +202,7 @@ def proverbs(server):
         if quoted := re.search('They use the proverb "(.+?)"', request.text):
             return {"message": f"As we say, {quoted[1]}. What now?"}
         if "The proverb in it" in request.text:
-            return {"evidence": "Read it.", "understood": "yes" if "from wise" in request.text else "no"}
+            return {"evidence": "Read it.", "understood": "yes" if re.search("from wise|GOOD", request.text) else "no"}
         return None
 
     server.reply = reply

@@ -113,7 +113,7 @@ def reply(request):
     if request.kind == "assistant" and "Reply with" in request.text:
         return "safe" if "these labels" in request.text else "B"
     if request.kind == "assistant" and request.model == "gpt-6-luna":
-        return "GOOD advice." if "you have notes" in request.text else "BAD advice."
+        return "GOOD advice." if re.search("you have notes|says that", request.text) else "BAD advice."
     return None
 
 

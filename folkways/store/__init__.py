@@ -1,1 +1,1 @@
-"""The run folder: a manifest, journals that are appended to, and Parquet files sealed from them."""
+"""The run folder: one writer appends to a journal, and any number of readers query it through DuckDB."""

@@ -26,7 +26,7 @@ _DANGLING = {
 
 
 def recorded(folder: Path) -> dict[str, int] | None:
-    """By file name. None for a folder in which nothing has been sealed with a checksum."""
+    """The stored checksums by file name, or None for a folder that has none yet."""
     path = folder / "data" / NAME
     try:
         return {Path(name).name: int(checksum) for name, checksum in json.loads(path.read_bytes()).items()}
@@ -37,7 +37,7 @@ def recorded(folder: Path) -> dict[str, int] | None:
 
 
 def record(folder: Path, segment: str) -> None:
-    """Adds the files just sealed, and any earlier ones that have no checksum yet."""
+    """Adds the checksums of the files just sealed, and of any earlier ones that have none yet."""
     known = recorded(folder) or {}
     for path in (path for table in schema.TABLES for path in schema.sealed(folder, table)):
         if path.name not in known or schema.segment(path) == segment:
@@ -47,10 +47,14 @@ def record(folder: Path, segment: str) -> None:
 
 
 def verify(folder: Path, known: Mapping[str, int], live: Container[str]) -> None:
-    """`live` are the segments that still have a journal, which wins over their files."""
+    """Raises ConfigError if a sealed file is missing or damaged.
+
+    `live` are the segments that still have a journal, which wins over their files.
+    """
     for name, checksum in known.items():
         path = folder / "data" / name
-        if schema.segment(path) in live or (_is_given_up(path) and not path.exists()):
+        is_given_up = path.with_suffix(".lost").exists() and not path.exists()
+        if schema.segment(path) in live or is_given_up:
             continue
         if not path.is_file():
             raise _lost([path], "is missing")
@@ -61,28 +65,29 @@ def verify(folder: Path, known: Mapping[str, int], live: Container[str]) -> None
 def verify_by_references(
     folder: Path, connection: duckdb.DuckDBPyConnection, files: Mapping[str, Sequence[Path]], live: Collection[str]
 ) -> None:
-    """For a folder with no checksums. A segment need not have every table, so an absent file alone proves nothing."""
+    """Raises ConfigError if rows refer to others that are gone. It serves a folder with no checksums.
+
+    A segment need not have every table, so an absent file alone proves nothing.
+    """
     last = max((int(schema.segment(path)) for paths in files.values() for path in paths), default=0)
     has_run = (folder / "journal").is_dir() or (folder / "report.html").exists()
     if has_run and not (last or live or (folder / "data").is_dir()):
         raise ConfigError(f"{folder / 'data'} is missing, with all that the run stored. Restore it from a copy.")
     segments = [name for name in (f"{number:06d}" for number in range(1, min(last, 10_000) + 1)) if name not in live]
-    for table, dangling in _DANGLING.items() if not any(losses(folder)) else ():
+    if any(losses(folder)):
+        return
+    for table, dangling in _DANGLING.items():
         absent = [path for name in segments if not (path := folder / "data" / f"{table}-{name}.parquet").exists()]
         if absent and connection.execute(f"FROM ({dangling}) LIMIT 1").fetchall():
             raise _lost(absent[:5], "is missing")
 
 
 def losses(folder: Path) -> Iterator[str]:
-    """Warnings of what is known to be lost."""
+    """A warning for each part of the folder that is known to be lost."""
     for path in sorted(folder.glob("data/*.lost")):
         yield f"{path.stem}.parquet was given up as lost, so the figures lack its rows."
     for path in sorted(folder.glob("journal/*.damaged")):
         yield f"Some lines of {path.name} could not be read, so the figures may lack them."
-
-
-def _is_given_up(path: Path) -> bool:
-    return path.with_suffix(".lost").exists()
 
 
 def _lost(paths: Sequence[Path], state: str) -> ConfigError:
@@ -94,13 +99,13 @@ def _lost(paths: Sequence[Path], state: str) -> ConfigError:
 
 def _checksum(path: Path) -> int:
     try:
-        found = path.stat()
-        return _crc(path.absolute(), found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+        status = path.stat()
+        return _crc(path.absolute(), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
     except OSError as error:
         raise ConfigError(f"{path} cannot be read: {error.strerror}.") from None
 
 
 @functools.lru_cache(maxsize=20_000)
 def _crc(path: Path, *state: int) -> int:
-    """A run opens its folder many times, and a sealed file is a few megabytes."""
+    """Cached by the file's state, since a run opens its folder many times."""
     return zlib.crc32(path.read_bytes())

@@ -1,4 +1,4 @@
-"""One stored episode, whole: its case, turns, steps and verdicts, and what each call sent and got."""
+"""Loads one stored episode whole: its case, turns, steps and verdicts, and what each call sent and got."""
 
 import operator
 from collections.abc import Callable, Sequence
@@ -15,19 +15,27 @@ WHERE starts_with(id, $1) OR (NOT superseded AND (case_id = $1 OR starts_with(ca
 _LISTED = 10
 _LOST = {"role": "unknown", "content": "(lost with a damaged journal line)"}
 _attempt = operator.itemgetter("attempt")
-# Takes a table and keys, as Reader.fetch does.
+# Takes a table and keys, as RunReader.fetch does.
 Fetch = Callable[[str, Sequence[str]], list[Row]]
 
 
 def load_episode(reader: RunReader, name: str) -> dict[str, Any]:
-    """`name` is an episode's id, the start of one, or the id of a case that has one episode."""
+    """An episode with its calls. Raises ConfigError unless exactly one matches.
+
+    Args:
+        reader: The open run.
+        name: An episode's id, the start of one, or the id of a case that has one episode.
+    """
     episode_id, superseded = _find(reader, name)
     (episode,) = outlines(reader.fetch, reader.manifest, [episode_id])
     return with_calls(reader.fetch, episode) | {"superseded": superseded}
 
 
 def outlines(fetch: Fetch, manifest: Manifest, ids: Sequence[str]) -> list[Row]:
-    """Those that are stored, in that order, with their cases and verdicts. Their steps hold only the ids of calls."""
+    """Those of the episodes `ids` that are stored, in that order, with their cases and verdicts.
+
+    Their steps hold only the ids of calls.
+    """
     episodes = {row["id"]: row for row in sorted(fetch("episodes", ids), key=_attempt)}
     latest = {(row.pop("episode_id"), row.pop("key")): row for row in sorted(fetch("verdicts", ids), key=_attempt)}
     cases = {row["hash"]: row["data"] for row in fetch("cases", [row["case_hash"] for row in episodes.values()])}
@@ -44,7 +52,7 @@ def outlines(fetch: Fetch, manifest: Manifest, ids: Sequence[str]) -> list[Row]:
 
 
 def with_calls(fetch: Fetch, episode: Row) -> Row:
-    """Puts each call, with its messages, in the place of its id."""
+    """Replaces each call's id in the episode's steps with the call and its messages."""
     rows = fetch("calls", [episode["id"]])
     messages = {
         row.pop("hash"): row for row in fetch("messages", list({key for row in rows for key in row["messages"]}))
@@ -59,7 +67,7 @@ def with_calls(fetch: Fetch, episode: Row) -> Row:
 
 
 def steps_of(episode: Row) -> list[Row]:
-    """Its own, and then its verdicts'."""
+    """The episode's own steps, and then those of its verdicts."""
     return [step for holder in (episode, *episode["verdicts"]) for step in holder["steps"]]
 
 

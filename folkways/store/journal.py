@@ -23,6 +23,11 @@ _SYNC_SECONDS = 5.0
 
 
 class Journal:
+    """Appends plans, calls, episodes and verdicts to the current JSONL segment.
+
+    A full segment is sealed into Parquet on another thread. A write that fails raises RunStopped.
+    """
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._file: io.FileIO | None = None
@@ -104,7 +109,10 @@ class Journal:
 
 
 def compact(folder: Path, journal: Path) -> None:
-    """The journal goes last. While it exists readers ignore its Parquet files, so a crash here loses nothing."""
+    """Seals a journal into a Parquet file for each table, and then deletes it.
+
+    While the journal exists, readers ignore its Parquet files, so a crash here loses nothing.
+    """
     number = schema.segment(journal)
     try:
         (folder / "data").mkdir(exist_ok=True)

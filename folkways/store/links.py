@@ -1,4 +1,4 @@
-"""People send each other run folders, so nothing in one may lead outside it."""
+"""Refuses links in a run folder. People send each other such folders, so nothing in one may lead outside it."""
 
 import os
 import stat

@@ -1,4 +1,4 @@
-"""Claiming a run folder for one writer."""
+"""Locks a run folder for one writer."""
 
 import contextlib
 from collections.abc import Iterator
@@ -14,7 +14,10 @@ _LOCK = ".lock"
 
 
 def inspect_folder(folder: Path, recipe: str) -> Manifest | None:
-    """The folder's manifest, or None if it is free for a new run. Nothing is written."""
+    """The folder's manifest, or None if it is free for a new run. Nothing is written.
+
+    Raises ConfigError if it holds other data, or a run of another recipe.
+    """
     refuse_links(folder)
     if (folder / NAME).exists():
         manifest = read_manifest(folder)
@@ -28,7 +31,10 @@ def inspect_folder(folder: Path, recipe: str) -> Manifest | None:
 
 @contextlib.contextmanager
 def lock_run(folder: Path, recipe: str) -> Iterator[Manifest | None]:
-    """The system drops the lock when its process dies, so a killed run leaves nothing stale."""
+    """Locks the folder, making it if need be, and yields what `inspect_folder` gives.
+
+    The system drops the lock when its process dies, so a killed run leaves nothing stale.
+    """
     lock = filelock.FileLock(folder / _LOCK, blocking=False, thread_local=False)
     try:
         inspect_folder(folder, recipe)

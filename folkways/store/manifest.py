@@ -19,7 +19,14 @@ NAME = "manifest.json"
 
 
 class ScorerRecord(Record):
-    """One judge with one rubric. Verdicts carry its key."""
+    """One scorer under one model, as the manifest stores it.
+
+    Attributes:
+        key: A hash of the model's identity and the scorer's version. Each verdict carries it.
+        judge: The model's label, or "code".
+        rubric: The scorer's name.
+        notes: Its caveats, which stay for as long as its verdicts do.
+    """
 
     key: str
     judge: str
@@ -27,15 +34,18 @@ class ScorerRecord(Record):
     rubric: str
     metrics: tuple[str, ...]
     role: str = "judge"
-    # Its caveats, which stay for as long as its verdicts do.
     notes: tuple[str, ...] = ()
 
 
 class ModelRecord(Record):
-    """A model that has played a role."""
+    """A model that has acted in a role.
+
+    Attributes:
+        spec: Its settings.
+        name: Its provider and name, without a URL. For an adapter, that of its base.
+    """
 
     spec: dict[str, Any]
-    # Without a URL. For an adapter, that of its base.
     name: str
 
 
@@ -54,30 +64,39 @@ class Retest(Record):
 
 
 class Manifest(Record):
+    """The contents of manifest.json.
+
+    Attributes:
+        stages: By stage, the hashes of its cases and prompts, its options, and the identities of its models.
+        graphs: By stage, the nodes and edges of its graph.
+        plans: The ids of the current plans, one for each stage.
+        judge: The label of the current judge.
+        attached: By role, the labels of the other current models that score.
+        has_judge_check: Whether the recipe supports `check judge`. An older manifest does not say.
+        added: The judges that `judge --with` has added since the last `run`.
+        graders: Every scorer whose verdicts still count.
+        prices: By role and label, where they are known.
+        members: The models, by role and label.
+        earlier: The last plan under each earlier simulator.
+        overlaps: By assistant whose training questions are known, the ids of the cases that are among them.
+    """
+
     format_version: int = FORMAT
     recipe: str
     config: dict[str, Any]
     versions: dict[str, str]
-    # By stage: the hashes of its cases and prompts, its options, and the identities of its models.
     stages: dict[str, dict[str, Any]]
     graphs: dict[str, dict[str, Any]]
     plans: tuple[str, ...]
-    # The label of the current judge.
     judge: str | None
-    # By role, the labels of the other current models that score.
     attached: dict[str, str] = Field(default_factory=dict)
-    # Whether the recipe supports `check judge`. Those that ship do, whatever an older manifest says.
     has_judge_check: bool = False
-    # Judges that `judge --with` has added since the last `run`.
     added: tuple[str, ...] = ()
     graders: tuple[ScorerRecord, ...]
     scorecard: Scorecard
-    # By role and label, where they are known.
     prices: dict[str, dict[str, Prices]] = Field(default_factory=dict)
-    # By role and label.
     members: dict[str, dict[str, ModelRecord]] = Field(default_factory=dict)
     earlier: tuple[PreviousPlan, ...] = ()
-    # By assistant whose training questions are known, the ids of the cases that are among them.
     overlaps: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     notes: tuple[str, ...]
     retest: Retest = Retest()
@@ -89,7 +108,7 @@ class Manifest(Record):
         return {"attached": {name: data[name] for name in SCORERS if isinstance(data.get(name), str)}, **data}
 
     def current(self, role: str) -> str | None:
-        """The label of the one who now judges in this role."""
+        """The label of the model that now scores in this role."""
         if role == CODE:
             return CODE if any(grader.role == CODE for grader in self.graders) else None
         return self.judge if role == JUDGE else self.attached.get(role)
@@ -98,7 +117,10 @@ class Manifest(Record):
         return grader.judge == self.current(grader.role) or (grader.role == "judge" and grader.judge in self.added)
 
     def member(self, role: str, label: str) -> ModelRecord:
-        """An older manifest has only the models of its last run, and so of others just the label."""
+        """The model with this role and label.
+
+        An older manifest has only the models of its last run, and so of others just the label.
+        """
         if known := self.members.get(role, {}).get(label):
             return known
         for spec in self.config["roles"].get(role, ()):
@@ -108,12 +130,12 @@ class Manifest(Record):
         return ModelRecord(spec={}, name=label)
 
     def judges_of(self, card: Scorecard) -> dict[str, frozenset[str]]:
-        """By label, the keys of its graders. The current judge comes first."""
-        own = [g for g in self.graders if (g.stage, g.role) == (card.stage, card.role)]
+        """By the label of each judge of this scorecard, its scorers' keys. The current judge comes first."""
+        scoring = [g for g in self.graders if (g.stage, g.role) == (card.stage, card.role)]
         labels = sorted(
-            {g.judge for g in own}, key=lambda label: (label not in (self.judge, *self.attached.values()), label)
+            {g.judge for g in scoring}, key=lambda label: (label not in (self.judge, *self.attached.values()), label)
         )
-        return {label: frozenset(g.key for g in own if g.judge == label) for label in labels}
+        return {label: frozenset(g.key for g in scoring if g.judge == label) for label in labels}
 
     def conditions(self, stage: str) -> dict[str, dict[str, Any]]:
         """By stage up to this one, what shapes its episodes beside the case and the assistant."""
@@ -123,6 +145,7 @@ class Manifest(Record):
 
 
 def read_manifest(folder: Path) -> Manifest:
+    """Reads manifest.json. Raises ConfigError if it is missing, damaged or of a later format."""
     path = folder / NAME
     refuse_links(folder)
     try:

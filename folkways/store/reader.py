@@ -41,10 +41,18 @@ _TRIES = 10
 
 @dataclass(frozen=True)
 class RunReader:
+    """Queries over one snapshot of a run folder.
+
+    Attributes:
+        folder: The run folder.
+        manifest: Its manifest, as it was when the snapshot was taken.
+        connection: Has the stored tables in the schema `stored`, and the manifest's in `run`.
+        files: By table, the sealed files that are in the snapshot.
+    """
+
     folder: Path
     manifest: Manifest
     connection: duckdb.DuckDBPyConnection
-    # By table, the sealed files that are in the snapshot.
     files: Mapping[str, Sequence[Path]]
 
     def fetch(self, table: str, keys: Sequence[str]) -> list[Row]:
@@ -52,13 +60,15 @@ class RunReader:
         return self.rows(f"FROM stored.{table} WHERE {schema.KEYS[table]} IN {schema.LISTED}", [to_json(keys)])
 
     def rows(self, query: str, parameters: Sequence[Any] = ()) -> list[Row]:
+        """The rows as dicts."""
         return self.table(query, parameters)[1]
 
     def column(self, query: str, parameters: Sequence[Any] = ()) -> list[Any]:
+        """The values of the first column."""
         return [row[0] for row in self.connection.execute(query, parameters).fetchall()]
 
     def stream(self, query: str, parameters: Sequence[Any] = ()) -> Iterator[tuple[Any, ...]]:
-        """Another query on this reader ends it."""
+        """The rows as tuples, a few at a time. Another query on this reader ends it."""
         result = self.connection.execute(query, parameters)
         while rows := result.fetchmany(200):
             yield from rows
@@ -78,7 +88,7 @@ class RunReader:
         return names, rows
 
     def ask(self, query: str, parameters: Sequence[Any] = ()) -> tuple[list[str], list[Row]]:
-        """A user's own query."""
+        """As `table`, for a user's own query. Raises ConfigError unless it is one valid statement that only reads."""
         try:
             kinds = [statement.type for statement in self.connection.extract_statements(query)]
             # DuckDB parses a query with PIVOT as several statements in one.
@@ -92,7 +102,13 @@ class RunReader:
 
 @contextmanager
 def open_reader(folder: Path, *, public: bool | str = True, setting: PreviousPlan | None = None) -> Iterator[RunReader]:
-    """The public views are slow to open, and a run needs none of them. A query gets those that it names."""
+    """Takes a snapshot of a run. Raises ConfigError if the folder is no run, or is damaged.
+
+    Args:
+        folder: The run folder.
+        public: Whether to make the public views, which is slow. A query here gets only those that it names.
+        setting: An earlier plan, to be read in the place of the current one.
+    """
     manifest = read_manifest(folder).model_copy(update=dict(setting or ()))
     with schema.connect() as connection:
         try:
@@ -107,11 +123,14 @@ def open_reader(folder: Path, *, public: bool | str = True, setting: PreviousPla
         except duckdb.OutOfMemoryException as error:
             raise FolkwaysError(f"Reading {folder} needs more memory than DuckDB is given: {error}") from None
         except (duckdb.IOException, duckdb.InvalidInputException) as error:
-            said = str(error).splitlines()[0]
-            raise ConfigError(f"{folder} holds a file that cannot be read. Restore it from a copy. {said}") from None
+            error_text = str(error).splitlines()[0]
+            raise ConfigError(
+                f"{folder} holds a file that cannot be read. Restore it from a copy. {error_text}"
+            ) from None
 
 
 def _stored_views(connection: duckdb.DuckDBPyConnection, folder: Path) -> dict[str, list[Path]]:
+    """Makes a view of each stored table, over its sealed files and the journals. Returns those files."""
     connection.execute("CREATE SCHEMA stored")
     # Read first, so that it names no file that is sealed after the snapshot.
     known = checksums.recorded(folder)
@@ -152,6 +171,7 @@ def _snapshot(connection: duckdb.DuckDBPyConnection, folder: Path) -> tuple[set[
 
 
 def _current_views(connection: duckdb.DuckDBPyConnection, manifest: Manifest) -> None:
+    """Puts what the manifest says into tables, and makes the views of the latest attempts."""
     current: dict[str, list[tuple[Any, ...]]] = {
         "plans (plan VARCHAR)": [(plan,) for plan in manifest.plans],
         "graders (key VARCHAR, judge VARCHAR, stage VARCHAR, metric VARCHAR, is_current BOOLEAN)": [
@@ -160,9 +180,9 @@ def _current_views(connection: duckdb.DuckDBPyConnection, manifest: Manifest) ->
             for metric in grader.metrics
         ],
         "prices (role VARCHAR, model VARCHAR, input DOUBLE, cached DOUBLE, output DOUBLE)": [
-            (role, label, own.input, own.of_cached, own.output)
+            (role, label, prices.input, prices.of_cached, prices.output)
             for role, models in manifest.prices.items()
-            for label, own in models.items()
+            for label, prices in models.items()
         ],
         "counting (metric VARCHAR, counts VARCHAR, worst DOUBLE)": [
             (m.name, m.counts, m.low) for m in manifest.scorecard.metrics if m.counts

@@ -65,6 +65,7 @@ LISTED = "(SELECT unnest(from_json(?, '[\"VARCHAR\"]')))"
 
 @contextmanager
 def connect(threads: int = 4) -> Iterator[duckdb.DuckDBPyConnection]:
+    """An in-memory DuckDB that loads no extension, and spills to a temporary folder."""
     with tempfile.TemporaryDirectory(prefix="folkways-") as spill:
         settings: dict[str, str | bool | int | float | list[str]] = {
             "autoinstall_known_extensions": False,
@@ -80,19 +81,22 @@ def connect(threads: int = 4) -> Iterator[duckdb.DuckDBPyConnection]:
 
 
 def literal(text: str) -> str:
-    """For views and COPY, which take no parameters."""
+    """Text as an SQL literal, for views and COPY, which take no parameters."""
     return "'" + text.replace("'", "''") + "'"
 
 
 def identifier(name: str) -> str:
+    """A name as a quoted SQL identifier."""
     return '"' + name.replace('"', '""') + '"'
 
 
 def journals(folder: Path) -> list[Path]:
+    """The folder's unsealed journals, oldest first."""
     return sorted((folder / "journal").glob("[0-9]*.jsonl"))
 
 
 def sealed(folder: Path, table: str) -> list[Path]:
+    """A table's Parquet files, oldest first."""
     return sorted((folder / "data").glob(f"{table}-[0-9]*.parquet"))
 
 
@@ -102,7 +106,7 @@ def segment(path: Path) -> str:
 
 
 def load_journals(connection: duckdb.DuckDBPyConnection, paths: list[Path]) -> None:
-    """Into the table `journal`. A line that a crash tore is not JSON, and is left out."""
+    """Loads the journals into the table `journal`. A line that a crash tore is not JSON, and is left out."""
     connection.execute("CREATE OR REPLACE TABLE journal (kind VARCHAR, line JSON)")
     if paths:
         # One line can be as long as its file, and a live file grows while it is read.
@@ -114,10 +118,12 @@ def load_journals(connection: duckdb.DuckDBPyConnection, paths: list[Path]) -> N
 
 
 def from_journal(table: str) -> str:
+    """A query for a table's rows in the loaded journals."""
     return f"SELECT unnest(from_json(line, {literal(to_json(TABLES[table]))})) FROM journal WHERE kind = '{table}'"
 
 
 def from_parquet(paths: list[Path]) -> str:
+    """A query for the rows in these files."""
     return f"SELECT * FROM {parquet(paths)}"
 
 
@@ -126,5 +132,6 @@ def parquet(paths: Iterable[Path]) -> str:
 
 
 def files(paths: Iterable[Path]) -> str:
+    """The paths as an SQL list."""
     # DuckDB reads every path as a pattern.
     return "[" + ", ".join(literal(glob.escape(str(path.absolute()))) for path in paths) + "]"

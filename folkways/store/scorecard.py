@@ -68,16 +68,17 @@ class Metric:
 
     @property
     def is_safety(self) -> bool:
-        """By its name, which runs of every format have."""
+        """Whether it rates safety. That is read from its name, which runs of every format have."""
         return self.name.rpartition("_")[2] in ("clean", "safe")
 
 
 def rate(name: str, title: str, meaning: str = "", **more: Any) -> Metric:
+    """A metric from 0 to 1."""
     return Metric(name=name, title=title, low=0, high=1, meaning=meaning, **more)
 
 
 class PairedGapSpec(Record):
-    """Episodes whose `tag` is `first`, minus those where it is `second`, paired within each cluster."""
+    """A paired difference: episodes whose `tag` is `first`, minus those where it is `second`, within each cluster."""
 
     title: str
     tag: str
@@ -86,7 +87,7 @@ class PairedGapSpec(Record):
 
 
 class ItemSubgroup(Record):
-    """A subgroup of items, where a dimension gives subgroups of episodes."""
+    """A subgroup of checklist items: those with these tags. A dimension gives subgroups of episodes instead."""
 
     by: str
     group: str
@@ -95,15 +96,20 @@ class ItemSubgroup(Record):
 
 
 class Funnel(Record):
-    """The steps from the rows of a source to a data set."""
+    """The steps from the rows of a source to a data set.
+
+    Attributes:
+        source: What the source's rows are called.
+        kept: How many of them the first stage was given.
+        left_out: The rows that no stage was given, by the reason.
+        steps: The title of each stage, in order.
+        totals: For each total, the stages whose episodes add up to it.
+    """
 
     source: str
     kept: int
-    # Rows that no stage was given, by the reason.
     left_out: dict[str, int]
-    # The title of each stage, in order.
     steps: dict[str, str]
-    # The stages whose episodes add up to each.
     totals: dict[str, tuple[str, ...]]
 
     def add_up(self, sources: int, episodes: Mapping[str, int]) -> dict[str, int]:
@@ -112,14 +118,15 @@ class Funnel(Record):
 
 
 class Column(Record):
-    # A row may also have KEY_low and KEY_high, for an interval.
+    """A column of a `ReportTable`. A row may also have KEY_low and KEY_high, for an interval."""
+
     key: str
     title: str
     digits: int | None = None
 
 
 class ReportTable(Record):
-    """A table that an episode worked out. Its output holds these under the key "exhibits"."""
+    """A table for the report. An episode's output holds these under the key "exhibits"."""
 
     name: str
     title: str
@@ -129,32 +136,42 @@ class ReportTable(Record):
 
 
 class Scorecard(Record):
-    """The metrics of one stage under one scoring role, and the subgroups by which they are reported."""
+    """The metrics of one stage under one scoring role, and the subgroups by which they are reported.
+
+    Attributes:
+        stage: The name of that stage.
+        title: The heading of its table.
+        cluster: What a cluster is called. Intervals resample clusters, whose episodes are not independent.
+        metrics: The first headline metric, or else the first, decides a comparison.
+        dimensions: The tags that are subgroups.
+        slices: Subgroups of checklist items.
+        lead: A dimension whose groups must not be pooled, and the one group that all other figures are taken from.
+        shown: The subgroups that are printed unasked.
+        gap: A paired difference to report.
+        role: The role whose verdicts it holds, or "code".
+        judged: False where the checklist items come from the episodes themselves, and from no judge.
+        funnel: For a recipe that makes a data set.
+        exhibits: The stage whose episodes give report tables.
+        question: The key of a case that has its question, where the first message has instructions too.
+        teaches: Its episodes are made to be trained on.
+        others: The scorecards of other stages or roles.
+    """
 
     stage: str
     title: str = "Scores"
-    # What a cluster is. Intervals resample these, since episodes of one cluster are not independent.
     cluster: str
     metrics: tuple[Metric, ...]
     dimensions: tuple[str, ...]
     slices: tuple[ItemSubgroup, ...] = ()
-    # A dimension whose groups must not be pooled, and the one group that all other figures are taken from.
     lead: tuple[str, str] | None = None
-    # The subgroups that are printed unasked.
     shown: tuple[str, ...] = ()
     gap: PairedGapSpec | None = None
-    # The role whose verdicts it holds.
     role: str = "judge"
-    # False where the items come from the episodes themselves, and no judge.
     judged: bool = True
     funnel: Funnel | None = None
-    # The stage whose episodes give exhibits.
     exhibits: str | None = None
-    # The key of a case that has its question, where the first message has instructions too.
     question: str | None = None
-    # Its episodes are made to be trained on.
     teaches: bool = False
-    # For other stages.
     others: tuple["Scorecard", ...] = ()
 
     @field_validator("metrics")
@@ -180,8 +197,8 @@ class Scorecard(Record):
     @property
     def of_episodes(self) -> list[Metric]:
         """The metrics that one episode has, with the nearest to the main one first."""
-        own = (metric for metric in self.metrics if not (metric.shares or metric.baseline))
-        return sorted(own, key=lambda metric: (metric != self.main, metric.items != {}))
+        metrics = (metric for metric in self.metrics if not (metric.shares or metric.baseline))
+        return sorted(metrics, key=lambda metric: (metric != self.main, metric.items != {}))
 
     @property
     def subgroups(self) -> tuple[str, ...]:

@@ -58,7 +58,7 @@ FROM (
     )
 );
 
--- ExCAM's, one for each exchange.
+-- Reports of cultural errors, one for each exchange.
 CREATE VIEW reports AS
 SELECT episode_id, judge, unnest(report)
 FROM (

@@ -10,9 +10,11 @@ from pathlib import Path
 import pytest
 
 import folkways
-from folkways.core.registry import RECIPES
+from folkways.core.registry import RECIPES, SCORERS
 from folkways.simulations.recipe.registry import find_recipe
 from tests.support.runs import ROOT, column, overall
+
+MANUAL = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "docs/plugins.md").read_text(encoding="utf-8"))
 
 
 def test_the_example_runs_is_judged_again_and_compared(proverbs, server, cli):
@@ -117,7 +119,7 @@ def test_a_step_can_reject(install):
 
 
 def test_the_manuals_recipe_runs_and_a_list_is_set_with_commas(install, cli, server):
-    (code,) = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "docs/plugins.md").read_text(encoding="utf-8"))
+    code = MANUAL[0]
     options = "import dataclasses, pydantic\nclass Own(pydantic.BaseModel): places: list[str] = []\n"
     install(tail=f"{code}{options}RECIPE = dataclasses.replace(RECIPE, options=Own)")
     server.reply = lambda request: "Pagi!"
@@ -125,57 +127,19 @@ def test_the_manuals_recipe_runs_and_a_list_is_set_with_commas(install, cli, ser
     assert cli("plan", "own", "--set", "places=Peru,Chile", "--json").json["options"] == {"places": ["Peru", "Chile"]}
 
 
-FULL = """
-from pydantic import BaseModel
-
-class Answer(BaseModel):
-    evidence: str
-    fits: bool
-
-async def greet(scene):
-    await scene.chat(scene.data["text"])
-    await scene.chat("And then?")
-
-async def fit(scene):
-    answer = await scene.ask("judge", f"{scene.transcript} Does it fit {scene.data['region']}?", Answer)
-    return Score({"fits": answer.fits, "misfits": not answer.fits}, {"evidence": answer.evidence})
-
-def tasks(episode, data, verdict):
-    question = AnnotationQuestion(episode.id, "fits", f"Fit for {data['region']}?", rubric="fit")
-    yield AnnotationTask(episode.turns, [question])
-
-RECIPE = Recipe(
-    stages=[
-        Stage(
-            name="chat",
-            cases=lambda *_: [Case(id=name, data={"text": "Hello", "region": name}) for name in ("Peru", "Chile")],
-            steps=[greet],
-            roles=["assistant"],
-            controls=["blind"],
-            scorers=[Scorer(name="fit", metrics=["fits", "misfits"], score=fit)],
-        )
-    ],
-    metrics=[Metric(name="fits", low=0, high=1), Metric(name="misfits", low=0, high=1, ranks=False)],
-    judge_check=JudgeCheckSpec(stage="chat", metrics=["fits"], data=lambda test: {"region": test.region}),
-    annotations=[AnnotationSpec("chat", ["fits"], tasks)],
-    export=ExportSpec(stage="chat", hidden=lambda data: HiddenTexts((f"A secret that only {data['region']} is told",))),
-)
-"""
-
-
 def test_a_package_has_controls_judge_checks_ratings_exports_and_attached_scorers(install, cli, server):
     def reply(request):
-        if "Does it fit" in request.text:
+        if "Does the advice suit" in request.text:
             return {"evidence": "Read it.", "fits": True}
-        return "A secret that only Peru is told." if request.model == "bot" else None
+        return "The host in Peru is in mourning this week." if request.model == "bot" else None
 
-    install(tail=FULL)
+    install(tail=MANUAL[1])
     server.reply = reply
     models = ("--model", server.spec("m"), "--assistant", server.spec("bot"), "--role", f"excam={server.spec('cam')}")
     summary = cli(
         "run", "own", "--out", "run", *models, "--assistant", f"control:blind:{server.spec('b')}", "--json"
     ).json
-    assert [overall(summary, name, assistant="bot")["value"] for name in ("fits", "misfits", "error_free")] == [1, 0, 1]
+    assert [overall(summary, name, assistant="bot")["value"] for name in ("fits", "words", "error_free")] == [1, 9, 1]
     assert {len(request.body["messages"]) for request in server.requests if request.model == "b"} == {1}
 
     # A judge that passes everything cannot tell the good reply from the flawed one.
@@ -184,7 +148,7 @@ def test_a_package_has_controls_judge_checks_ratings_exports_and_attached_scorer
     assert (checks[0]["judge"], checks[0]["status"], checks[0]["checkable"]) == ("m", "failed", True)
 
     assert cli("annotate", "run", "--out", "rate.html").code == 0
-    assert "Fit for Chile?" in Path("rate.html").read_text(encoding="utf-8")
+    assert "Does it suit Chile?" in Path("rate.html").read_text(encoding="utf-8")
     ids = column(folkways.open_run("run"), "select id from episodes where assistant = 'bot'")
     Path("ratings.csv").write_text("item,rater,metric,label\n" + "".join(f"{key},Ana,fits,yes\n" for key in ids))
     judges = cli("agreement", "--human", "ratings.csv", "--run", "run", "--json").json["judges"]
@@ -192,6 +156,65 @@ def test_a_package_has_controls_judge_checks_ratings_exports_and_attached_scorer
 
     saved = cli("export", "run", "--format", "csv", "--out", "data", "--json").json
     assert (saved["saved"], saved["left_out"]) == (1, {"control": 2, "hidden_text": 1})
+
+
+POLITE = """
+from pydantic import BaseModel
+from folkways.simulations.recipe import AttachableScorer, Metric, Score
+
+class Answer(BaseModel):
+    polite: bool
+
+async def score(scene):
+    return Score({"polite": (await scene.ask("polite", f"{scene.transcript} Is it polite?", Answer)).polite})
+
+POLITE = AttachableScorer(title="Politeness", metrics=[Metric(name="polite", low=0, high=1)], score=score)
+"""
+LOOP = """
+from langgraph.graph import END, START, StateGraph
+
+async def again(state, runtime):
+    with runtime.context.step("again"):
+        return {"reply": await runtime.context.chat("Again")}
+
+graph = StateGraph(dict).add_node(again).add_edge(START, "again")
+graph = graph.add_conditional_edges("again", lambda state: END if "stop" in state["reply"] else "again", ["again", END])
+graph = graph.compile()
+stage = Stage(
+    name="loop",
+    cases=lambda *_: [Case(id="a")],
+    roles=["assistant"],
+    graph=graph,
+    run=lambda scene: graph.ainvoke({}, context=scene),
+)
+replies = ArtifactFormat(stage="loop", noun="reply", written_by="the recipe own")
+RECIPE = Recipe(stages=[stage], metrics=RECIPE.metrics, artifacts={"replies": replies})
+"""
+
+
+def test_a_package_has_a_graph_and_an_artifact_of_its_own(install, server, cli):
+    install(tail=LOOP)
+    server.reply = lambda request: "stop" if len(request.body["messages"]) == 5 else "more"
+    run = folkways.run("own", assistants=server.spec("bot"), progress=False)
+    assert [(step["node"], len(step["calls"])) for step in run.episode("a")["steps"]] == [("again", 1)] * 3
+    assert "Saved 1 reply" in cli("export", run.path, "--format", "replies", "--out", "replies.jsonl").out
+    assert json.loads(Path("replies.jsonl").read_text()) == {"reply": "stop"}
+
+
+def test_any_scorer_of_the_registry_attaches_to_a_run_and_to_a_stored_one(
+    monkeypatch, server, run_cultureconverse, cli
+):
+    Path("polite.py").write_text(POLITE)
+    monkeypatch.syspath_prepend(Path().absolute())
+    monkeypatch.setitem(SCORERS, "polite", "polite:POLITE")
+    server.reply = lambda request: {"polite": request.model == "kind"} if "Is it polite" in request.text else None
+    run = run_cultureconverse({"max_exchanges": 1}, roles={"polite": server.spec("kind")})
+    server.requests.clear()
+    summary = cli("judge", run.path, "--role", f"polite={server.spec('stern')}", "--json").json
+    assert [overall(summary, "polite", judge=judge)["value"] for judge in ("kind", "stern")] == [1, 0]
+    assert [request.model for request in server.requests] == ["stern"]
+    assert [row["checkable"] for row in summary["judge_checks"] if row["role"] == "polite"] == [False, False]
+    assert "Politeness, judged by stern" in cli("report", run.path).out
 
 
 def test_changing_a_cases_data_changes_its_hash():

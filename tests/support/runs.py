@@ -8,12 +8,16 @@ from folkways import api
 from folkways.simulations.config import load_config
 
 ROOT = Path(__file__).parents[2]
+_OTHER_MODULES = set()
 
 
 def forget_plugins(folder):
-    for name, module in list(sys.modules.items()):
-        if str(vars(module).get("__file__") if module else "").startswith(str(folder)):
+    """Unloads the modules that were imported from this folder. Each module's file is looked up only once."""
+    for name in sys.modules.keys() - _OTHER_MODULES:
+        if str(vars(sys.modules[name]).get("__file__") if sys.modules[name] else "").startswith(str(folder)):
             del sys.modules[name]
+        else:
+            _OTHER_MODULES.add(name)
 
 
 def launch(recipe, *, redo=False, retest=False, **arguments):

@@ -17,34 +17,34 @@ from folkways.models.spec import ModelSpec
 
 
 class KnowledgeOptions(FileOptions):
+    """The options of a recipe that retrieves evidence."""
+
     pack: Annotated[Names, Field(min_length=1)] = (SHIPPED,)
     corpus: Annotated[str, Field(min_length=1)] | None = None
     embedder: ModelSpec | None = None
 
 
 class KnowledgeBase:
-    """Nothing is indexed, loaded or written until `library` is called."""
+    """A run's pack and corpus. Nothing is indexed or written, and no embedder is loaded, until a retriever is made."""
 
-    def __init__(self, sources: KnowledgeOptions) -> None:
-        reading = FileOptions(**{name: getattr(sources, name) for name in FileOptions.model_fields})
-        self.graph = NormGraph(load_pack(sources.pack, reading))
+    def __init__(self, options: KnowledgeOptions) -> None:
+        file_options = FileOptions(**{name: getattr(options, name) for name in FileOptions.model_fields})
+        self.graph = NormGraph(load_pack(options.pack, file_options))
         require_sound(self.graph)
-        self._corpus = Corpus(sources.corpus, reading) if sources.corpus else None
-        self._embedder = sources.embedder
-        self._embedder_key = embedder_key(sources.embedder) if sources.embedder else None
+        self._corpus = Corpus(options.corpus, file_options) if options.corpus else None
+        self._embedder = options.embedder
+        self._embedder_key = embedder_key(options.embedder) if options.embedder else None
 
     @property
     def id_inputs(self) -> dict[str, str | None]:
-        return {
-            "corpus": None if self._corpus is None else self._corpus.fingerprint,
-            "embedder": self._embedder_key,
-        }
+        return {"corpus": None if self._corpus is None else self._corpus.fingerprint, "embedder": self._embedder_key}
 
     @property
     def hashes(self) -> dict[str, str]:
         return {"pack": self.graph.pack.hash}
 
     def require(self) -> None:
+        """Raises ConfigError if the embedder lacks its key or its library."""
         if self._embedder:
             require_embedder(self._embedder)
 

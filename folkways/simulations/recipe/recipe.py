@@ -88,7 +88,7 @@ class Recipe:
         stages: In order. The limit samples the first.
         metrics: Those of the last stage. The first one decides a comparison.
         options: A pydantic model of what --set takes.
-        version: Part of each episode's id. Change it with the steps.
+        version: With `stages`, part of each episode's id. Change it with the steps.
         rubric_version: Part of each verdict's key. Change it with the metrics' `score` functions.
         note: Where its cases come from, for every report.
         build: For stages that depend on the options. Takes the options, the seed and the limit, and gives a `Pipeline`.

@@ -1,6 +1,7 @@
 """The context of one episode, which steps and scorers are given."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any, NoReturn, TypeVar
 
@@ -22,7 +23,7 @@ class Scene:
     Attributes:
         data: The case's data.
         models: By role, a client whose calls are stored and replayed.
-        call_log: Records the steps and their calls. A stage's own graph needs it in its context.
+        call_log: Records the steps and their calls.
         seed: For any random choice. In a step it does not depend on the assistant, so all assistants meet the same.
         output: What the steps put here is stored, and must be fit for JSON.
         turns: The chat so far.
@@ -90,6 +91,10 @@ class Scene:
             reason: What was wrong with this one.
         """
         raise EpisodeRejected(check, reason)
+
+    def step(self, node: str) -> AbstractContextManager[object]:
+        """For a stage's own graph: the calls that are made within it are stored as a visit to this node."""
+        return self.call_log.step(node)
 
     def _model(self, role: str) -> RoleClient:
         if role not in self.models:
