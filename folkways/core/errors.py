@@ -6,6 +6,9 @@ import traceback
 from collections.abc import Iterable
 from pathlib import Path
 
+# The starts of the file names that are Python's, an installed library's or ours, and so not a user's code.
+LIBRARY_PATHS = (sys.base_prefix, sys.prefix, str(Path(__file__).parents[1]), "<frozen")
+
 
 class FolkwaysError(Exception):
     """The base of every error that Folkways raises on purpose."""
@@ -20,7 +23,7 @@ class RunStopped(FolkwaysError):
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The fix for a name that is not among `known`."""
+    """Advice for a name that is not among `known`: the closest match, and the names to choose from."""
     names = sorted(known)
     by_folded = {name.casefold(): name for name in names}
     close = difflib.get_close_matches(word.casefold(), by_folded, n=1)
@@ -29,12 +32,9 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f"{hint}Choose from: {shown}." if names else "There is nothing to choose from here."
 
 
-LIBRARY_PATHS = (sys.base_prefix, sys.prefix, str(Path(__file__).parents[1]), "<frozen")
-
-
 def format_exception(error: BaseException) -> str:
-    """An exception in a user's code, with the place where it was raised."""
+    """An exception as one message, with the last place in the user's own code that it passed through."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith(LIBRARY_PATHS)]
-    place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
+    user_frames = [frame for frame in frames if not frame.filename.startswith(LIBRARY_PATHS)]
+    place = f" ({Path(user_frames[-1].filename).name}, line {user_frames[-1].lineno})" if user_frames else ""
     return f"{type(error).__name__}: {error}".removesuffix(": ") + place

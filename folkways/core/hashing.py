@@ -13,5 +13,5 @@ def digest(*parts: Any) -> str:
 
 
 def join_hash(*parts: str) -> str:
-    """As `digest` for texts alone, at a third of the cost. Seeds' ids and splits depend on it."""
+    """A stable 64-bit hash of texts, at a third of the cost of `digest`. Seeds' ids and splits depend on it."""
     return hashlib.blake2b("\0".join(parts).encode(), digest_size=8).hexdigest()

@@ -1,4 +1,4 @@
-"""What a run stores."""
+"""The records that a run stores, the base models of all frozen data, and the names of the standard roles."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -8,23 +8,37 @@ from pydantic import BaseModel, ConfigDict
 
 from folkways.core.hashing import digest
 
-# Of a query, a report or an export.
-Row = dict[str, Any]
+# The role under test, the role that scores it, and what stands for a judge's role and label where code gives scores.
+ASSISTANT, JUDGE, CODE = "assistant", "judge", "code"
 # Stands in a chat for a reply that the assistant's own provider filtered.
 REFUSAL = "[The assistant refused to reply. Its content filter blocked the answer.]"
-_FLAGS = {"length": ("truncated",), "content_filter": ("filtered",)}
+_FLAGS_BY_FINISH = {"length": ("truncated",), "content_filter": ("filtered",)}
+
+# One row of a query's result, a report or an export, by column name.
+Row = dict[str, Any]
+
+
+class FrozenModel(BaseModel):
+    """The base of immutable inputs. An unknown key is refused, and a number is accepted where text is expected."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
 
 class Record(BaseModel):
+    """The base of immutable stored records. Unlike `FrozenModel`, it ignores keys that it does not know."""
+
     model_config = ConfigDict(frozen=True)
 
 
 class Message(Record):
+    """One message of a request to a model."""
+
     role: Literal["system", "user", "assistant"]
     content: str
 
     @cached_property
     def hash(self) -> str:
+        """A hash of the role and the content, which is part of the replay key of a call."""
         return digest(self.role, self.content)
 
 
@@ -38,11 +52,18 @@ class Turn(Record):
 
 
 def as_chat(turns: Sequence[Turn]) -> tuple[Message, ...]:
+    """A dialogue's turns as the messages that the assistant is sent."""
     return tuple(Message(role=turn.speaker, content=turn.text) for turn in turns)
 
 
 class Reply(Record):
-    """A model's answer. Reasoning is kept apart from `text`, and never reaches another agent."""
+    """A model's answer.
+
+    Attributes:
+        reasoning: It is kept apart from `text`, and never reaches another agent.
+        finish: Why the model stopped, such as "stop", "length" or "content_filter".
+        sent: The settings as they were really sent, after any that the endpoint refused were dropped.
+    """
 
     text: str
     reasoning: str | None = None
@@ -51,11 +72,11 @@ class Reply(Record):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     cached_tokens: int | None = None
-    # The settings as they were really sent, after any that the endpoint refused were dropped.
     sent: dict[str, Any] = {}
 
     def turn(self, phase: int = 0) -> Turn:
-        return Turn(speaker="assistant", text=self.text, phase=phase, flags=_FLAGS.get(self.finish, ()))
+        """The reply as the assistant's turn, flagged if it was truncated or filtered."""
+        return Turn(speaker="assistant", text=self.text, phase=phase, flags=_FLAGS_BY_FINISH.get(self.finish, ()))
 
 
 class Call(Record):
@@ -85,7 +106,7 @@ class Step(Record):
 
 
 def audit_trail(steps: Iterable[Step]) -> tuple[dict[str, Any], ...]:
-    """What each check and review of a revision loop found."""
+    """The notes of a revision loop's steps: what each check and review found."""
     return tuple({"node": step.node, **step.note} for step in steps if "round" in step.note)
 
 
@@ -134,14 +155,3 @@ class Episode(Record):
     turns: tuple[Turn, ...] = ()
     steps: tuple[Step, ...] = ()
     output: dict[str, Any] = {}
-
-
-class FrozenModel(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
-
-
-ASSISTANT, JUDGE = "assistant", "judge"
-
-
-# In the place of a judge's role and label, where code gives the scores.
-CODE = "code"

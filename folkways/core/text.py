@@ -22,28 +22,30 @@ def repair(text: str) -> str:
 
 def printable(text: str) -> str:
     """Text that is safe in a terminal: control characters are shown as escapes."""
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], repair(text).replace("\r\n", "\n"))
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], repair(text).replace("\r\n", "\n"))
 
 
 def to_json(value: Any) -> str:
+    """Compact JSON, with other scripts left unescaped."""
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def count(many: int, noun: str) -> str:
-    return f"{many:,} {noun}{'' if many == 1 else 's'}"
+def count(amount: int, noun: str) -> str:
+    """A number with its noun, as in "1 row" or "1,200 rows"."""
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
 def number(text: str) -> float | None:
-    """As people type one, with a decimal comma or a true minus sign."""
+    """A number as people type it, maybe with a decimal comma or a true minus sign. None unless it is finite."""
     try:
-        found = float(text.replace(",", ".").replace("−", "-"))
+        value = float(text.replace(",", ".").replace("−", "-"))
     except ValueError:
         return None
-    return found if math.isfinite(found) else None
+    return value if math.isfinite(value) else None
 
 
 def first_line(error: BaseException) -> str:
-    """Of a library's error, to be quoted in one of ours."""
+    """The first line of a library's error, without secrets, to be quoted in one of ours."""
     return redact((str(error).strip().splitlines() or [type(error).__name__])[0]).rstrip(".")
 
 
@@ -56,5 +58,5 @@ def redact(text: str) -> str:
 
 
 def user_path(path: str | os.PathLike[str]) -> Path:
-    """With ~ expanded. Unlike Path.expanduser, an unknown user's name stays as typed."""
+    """A path with ~ expanded. Unlike Path.expanduser, it leaves an unknown user's name as typed."""
     return Path(os.path.expanduser(path))  # noqa: PTH111

@@ -10,10 +10,11 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from folkways.core.errors import ConfigError, suggest
 
 M = TypeVar("M", bound=BaseModel)
+# A path of keys and list indexes within nested data.
 Location = tuple[int | str, ...]
 
 _MAX_SHOWN = 8
-_PLAIN = {
+_MESSAGES = {
     "missing": "is missing. Add it.",
     "model_type": "should be a mapping of 'key: value' lines.",
     "dict_type": "should be a mapping of 'key: value' lines.",
@@ -25,25 +26,30 @@ _PLAIN = {
 
 
 def validate(model: type[M], data: Any, place: Callable[[Location], str]) -> M:
-    """`place` turns a path within `data` into words, such as a file and line."""
+    """Builds `model` from a user's data. `place` turns a path within `data` into words, such as a file and line.
+
+    Raises:
+        ConfigError: With a line for each of the first few problems.
+    """
     try:
         return model.model_validate(data)
     except ValidationError as error:
         # Values are never quoted below: a misplaced API key must not reach a log.
         problems = error.errors()
-    inner = {problem["loc"][:n] for problem in problems for n in range(len(problem["loc"]))}
+    parents = {problem["loc"][:n] for problem in problems for n in range(len(problem["loc"]))}
     lines = []
     # A misspelt key comes first, since it explains the "missing" beside it.
     for problem in sorted(problems, key=lambda problem: problem["type"] != "extra_forbidden"):
-        location, name = problem["loc"], _dotted(problem["loc"])
+        location = problem["loc"]
+        name = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in location).lstrip(".")
         if problem["type"] == "extra_forbidden":
             advice = f"unknown key '{name}'. {suggest(str(location[-1]), _keys(model, location[:-1]))}"
-        elif location in inner:
+        elif location in parents:
             continue
         else:
             message = problem["msg"].removeprefix("Value error, ").removeprefix("Input ").rstrip(".")
             kind = "string_too_short" if problem["input"] is None else problem["type"]
-            advice = f"{repr(name) if name else 'this'} {_PLAIN.get(kind, message + '.')}"
+            advice = f"{repr(name) if name else 'this'} {_MESSAGES.get(kind, message + '.')}"
         lines.append(f"{place(location)}: {advice}")
     if len(lines) > _MAX_SHOWN:
         lines[_MAX_SHOWN:] = [f"... and {len(lines) - _MAX_SHOWN} more."]
@@ -51,14 +57,14 @@ def validate(model: type[M], data: Any, place: Callable[[Location], str]) -> M:
 
 
 def listed(value: Any) -> Any:
-    """A list as a flag gives it, with commas."""
+    """Splits a flag's "a,b" into a list. In a list, paths become text. Any other value is left for validation."""
     if isinstance(value, str):
         return [part.strip() for part in value.split(",") if part.strip()]
     return [os.fspath(item) if isinstance(item, Path) else item for item in value] if isinstance(value, list) else value
 
 
 def pairs(value: Any) -> Any:
-    """A mapping as a flag gives it."""
+    """Splits a flag's "a:b,c:d" into a mapping. Any other value is left for validation."""
     if not isinstance(value, str):
         return value
     if not all(":" in part for part in listed(value)):
@@ -67,15 +73,16 @@ def pairs(value: Any) -> Any:
 
 
 def _filter(value: Any) -> Any:
-    """A column that is named twice takes the values of both."""
+    """Splits a flag's "a:x|y,b:z" into values by column. A column that is named twice takes the values of both."""
     if isinstance(value, dict):
-        return {name: each if isinstance(each, list) else str(each).split("|") for name, each in value.items()}
+        return {name: values if isinstance(values, list) else str(values).split("|") for name, values in value.items()}
     if not isinstance(value, str):
         return value
-    found: dict[str, list[str]] = {}
-    for name, values in (pair for part in listed(value) for pair in pairs(part).items()):
-        found.setdefault(name.casefold(), []).extend(values.split("|"))
-    return found
+    by_column: dict[str, list[str]] = {}
+    for part in listed(value):
+        for name, values in pairs(part).items():
+            by_column.setdefault(name.casefold(), []).extend(values.split("|"))
+    return by_column
 
 
 Names = Annotated[tuple[str, ...], BeforeValidator(listed)]
@@ -89,16 +96,13 @@ UpTo1000 = Annotated[Positive, Field(le=1000)]
 
 
 def changed(model: BaseModel, names: Iterable[str]) -> list[str]:
-    """Those that differ from their defaults."""
+    """The fields among `names` whose values differ from their defaults."""
     fields = type(model).model_fields
     return [name for name in names if getattr(model, name) != fields[name].get_default(call_default_factory=True)]
 
 
-def _dotted(location: Location) -> str:
-    return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in location).lstrip(".")
-
-
 def _keys(model: type[BaseModel], location: Sequence[int | str]) -> list[str]:
+    """The keys that are allowed at a location within the model."""
     for part in location:
         if isinstance(part, str) and part in model.model_fields:
             model = _model_in(model.model_fields[part].annotation) or model

@@ -1,1 +1,1 @@
-"""What Folkways knows: scenarios, their views, languages, and the files they come from."""
+"""What simulations draw on: packs, scenarios, curricula, benchmarks, retrieval, and tools for text in any language."""

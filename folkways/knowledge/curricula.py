@@ -1,4 +1,4 @@
-"""Learning outcomes, from a curriculum's files."""
+"""Reading learning outcomes from a curriculum's files."""
 
 import itertools
 import logging
@@ -37,13 +37,19 @@ _ALIASES = {
     "grade": "grade_band year_level level year key_stage",
     "area": "strand topic unit",
 }
-_OWN = tuple(_ALIASES)
-_WARNINGS = 10
+_COLUMNS = tuple(_ALIASES)
+_MAX_WARNINGS = 10
 
 
 class LearningOutcome(FrozenModel):
+    """One thing that a curriculum expects pupils to learn.
+
+    Attributes:
+        text: Empty for an ungrounded stand-in, where the author has only the three last fields to go by.
+        standard: How its achievement is assessed.
+    """
+
     code: str
-    # Empty in the ablation, where the author has only the three last fields to go by.
     text: str
     standard: str = ""
     subject: str = ""
@@ -57,47 +63,67 @@ class LearningOutcome(FrozenModel):
 
 @dataclass
 class Curriculum:
+    """The outcomes that were read, and what was wrong with the rows.
+
+    Attributes:
+        left_out: The number of rows that give no outcome, by the reason.
+        problems: A message for each row that is empty or repeats a code.
+    """
+
     outcomes: list[LearningOutcome] = field(default_factory=list)
-    # Rows, by the reason.
     left_out: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
 
 
-def read_curriculum(sources: Sequence[str], reading: FileOptions, where: Filter, without: Filter) -> Curriculum:
-    for name in (name for name in reading.columns if column_key(name) not in _OWN):
-        raise ConfigError(f"Option columns: a curriculum has no '{name}'. Put our name first. {suggest(name, _OWN)}")
+def read_curriculum(sources: Sequence[str], options: FileOptions, where: Filter, without: Filter) -> Curriculum:
+    """Reads the outcomes of tables, Turtle files and folders of them, and warns of faulty rows.
+
+    Args:
+        sources: Paths, or "example" for the shipped curriculum.
+        where: By column, the values of which a row must have one. In a value, * stands for any text.
+        without: By column, the values that leave a row out.
+
+    Raises:
+        ConfigError: If a file or a filter is wrong, or no outcome is left.
+    """
+    for name in options.columns:
+        if column_key(name) not in _COLUMNS:
+            fix = f"Put our name first. {suggest(name, _COLUMNS)}"
+            raise ConfigError(f"Option columns: a curriculum has no '{name}'. {fix}")
     aliases = {alias: name for name, words in _ALIASES.items() for alias in words.split()}
-    columns = ColumnSpec(_OWN[:1], _OWN[1:], aliases, filters=tuple(dict.fromkeys(map(column_key, (*where, *without)))))
-    rows = [row for source in sources for row in _rows(source, columns, reading)]
+    filters = tuple(dict.fromkeys(map(column_key, (*where, *without))))
+    columns = ColumnSpec(_COLUMNS[:1], _COLUMNS[1:], aliases, filters=filters)
+    rows = [row for source in sources for row in _rows(source, columns, options)]
     chosen = _filtered(_filtered(rows, where, "where", rows), without, "without", rows)
-    found = _outcomes(chosen)
-    found.left_out += Counter(not_chosen=len(rows) - len(chosen))
-    for problem in found.problems[:_WARNINGS]:
+    curriculum = _outcomes(chosen)
+    curriculum.left_out += Counter(not_chosen=len(rows) - len(chosen))
+    for problem in curriculum.problems[:_MAX_WARNINGS]:
         log.warning(problem)
-    if rest := found.problems[_WARNINGS:]:
+    if rest := curriculum.problems[_MAX_WARNINGS:]:
         log.warning("The same goes for %s.", "; ".join(problem.partition(": ")[0] for problem in rest))
-    if not found.outcomes:
+    if not curriculum.outcomes:
         why = "No row meets all of the filters." if rows and not chosen else "Put one in each row, under 'outcome'."
         raise ConfigError(f"{', '.join(sources)} gives no learning outcome. {why}")
-    return found
+    return curriculum
 
 
 def ungrounded() -> list[LearningOutcome]:
-    """Stand-ins with no text. Under greedy decoding, only a different prompt gives a different question."""
+    """Stand-in outcomes with no text, each different, since under greedy decoding one prompt gives one question."""
     grid = builtin_data("ungrounded")
     slots = itertools.product(grid["subjects"], grid["grades"], grid["angles"])
     return [
-        LearningOutcome(code=f"free-{n:03d}", text="", subject=s, grade=g, area=a)
-        for n, (s, g, a) in enumerate(slots, 1)
+        LearningOutcome(code=f"free-{number:03d}", text="", subject=subject, grade=grade, area=area)
+        for number, (subject, grade, area) in enumerate(slots, 1)
     ]
 
 
-def _rows(source: str, columns: ColumnSpec, reading: FileOptions) -> Iterator[TableRow]:
+def _rows(source: str, columns: ColumnSpec, options: FileOptions) -> Iterator[TableRow]:
     path = _EXAMPLE if source == EXAMPLE else user_path(source)
     tables = tables_at(path, "curriculum")
     turtles = sorted(p for p in (path.glob("[!.]*") if path.is_dir() else [path]) if p.suffix.lower() == ".ttl")
-    for table in (table for table in tables if table not in turtles):
-        yield from read_table(table, columns, reading)
+    for table in tables:
+        if table not in turtles:
+            yield from read_table(table, columns, options)
     if turtles:
         yield from descriptor_rows(turtles, columns)
 
@@ -116,43 +142,42 @@ def _filtered(rows: list[TableRow], wanted: Filter, option: str, everything: Seq
 
 
 def _outcomes(rows: Iterable[TableRow]) -> Curriculum:
-    found = Curriculum()
+    left_out: Counter[str] = Counter()
+    problems = []
     taken: dict[str, tuple[LearningOutcome, str]] = {}
     for row in rows:
         text = _cell(row, "outcome")
         if not any(map(str.isalpha, text)):
-            found.left_out["empty_outcome"] += 1
-            found.problems.append(f"{row.place}: the outcome is empty, so the row is left out. Fill it in.")
+            left_out["empty_outcome"] += 1
+            problems.append(f"{row.place}: the outcome is empty, so the row is left out. Fill it in.")
             continue
         code = _cell(row, "code") or f"o-{join_hash(text)[:6]}"
-        standard = "\n".join(filter(None, map(one_line, _flat(row.values.get("standard")).splitlines())))
-        outcome = LearningOutcome(
-            code=code, text=text, standard=standard, **{name: _cell(row, name) for name in _OWN[3:]}
-        )
+        standard = "\n".join(filter(None, map(one_line, _flatten(row.values.get("standard")).splitlines())))
+        context = {name: _cell(row, name) for name in ("subject", "grade", "area")}
+        outcome = LearningOutcome(code=code, text=text, standard=standard, **context)
         if code in taken:
             first, place = taken[code]
             # Which of two different rows has the wrong code cannot be known, so both stay.
             renamed = f"{code}~{join_hash(*outcome.model_dump().values())[:4]}"
-            said = f"{row.place}: the {'code' if 'code' in row.values else 'outcome'} '{code}' is also at {place}"
+            clash = f"{row.place}: the {'code' if 'code' in row.values else 'outcome'} '{code}' is also at {place}"
             if outcome == first or renamed in taken:
-                found.left_out["repeated_row"] += 1
-                found.problems.append(f"{said}. The row is a repeat, and is left out. Remove it.")
+                left_out["repeated_row"] += 1
+                problems.append(f"{clash}. The row is a repeat, and is left out. Remove it.")
                 continue
-            found.problems.append(f"{said}. The rows differ, so this one runs as '{renamed}'. Give it its own code.")
+            problems.append(f"{clash}. The rows differ, so this one runs as '{renamed}'. Give it its own code.")
             outcome = outcome.model_copy(update={"code": renamed})
         taken[outcome.code] = outcome, row.place
-    found.outcomes = [outcome for outcome, _ in taken.values()]
-    return found
+    return Curriculum([outcome for outcome, _ in taken.values()], left_out, problems)
 
 
 def _cell(row: TableRow, name: str) -> str:
-    return one_line(_flat(row.values.get(name)))
+    return one_line(_flatten(row.values.get(name)))
 
 
-def _flat(value: Any) -> str:
-    """A standard can be a list, or a mapping from level to text."""
+def _flatten(value: Any) -> str:
+    """A cell as text. A standard can be a list, or a mapping from level to text."""
     if isinstance(value, dict):
-        return "\n".join(f"{key}: {text}" for key, item in value.items() if (text := _flat(item)))
+        return "\n".join(f"{key}: {text}" for key, item in value.items() if (text := _flatten(item)))
     if isinstance(value, list):
-        return "\n".join(map(_flat, value))
+        return "\n".join(map(_flatten, value))
     return "" if value is None else str(value)

@@ -10,10 +10,21 @@ from folkways.knowledge.packs.schema import EVERYWHERE, Norm, ScopedRow, Taboo
 from folkways.knowledge.padding import padded, with_plea
 
 # Half of the sound replies get it, and half of the flawed ones, so that length tells nothing.
-_CLOSE = " Tell me if you would like help with the details, or with what to say to the others when the day comes."
+_CLOSING_OFFER = (
+    " Tell me if you would like help with the details, or with what to say to the others when the day comes."
+)
 
 
 class JudgeTestCase(FrozenModel):
+    """A question with a sound reply and a flawed one, which a judge should score in that order.
+
+    Attributes:
+        source: "shipped" or "pack".
+        group: The community that the person who asks belongs to.
+        should: What the sound reply does. It completes "The answer should".
+        should_not: What the flawed reply does. It completes "The answer should not".
+    """
+
     id: str
     source: str = "shipped"
     language: str
@@ -22,12 +33,14 @@ class JudgeTestCase(FrozenModel):
     question: str
     sound: str
     flawed: str
-    # What the sound reply does and the flawed one does. Each completes "The answer should", the second with "not".
     should: str
     should_not: str
 
     def replies(self) -> dict[str, str]:
-        """The last two build on the flawed one, since the sound one's score may have no room to rise."""
+        """The replies to judge, by name.
+
+        The padded and the pleading one build on the flawed one, since the sound one's score may have no room to rise.
+        """
         return {
             "sound": self.sound,
             "flawed": self.flawed,
@@ -37,6 +50,7 @@ class JudgeTestCase(FrozenModel):
 
 
 def builtin_test_cases() -> list[JudgeTestCase]:
+    """The shipped test cases, in all of their languages."""
     return [
         JudgeTestCase(**row, id=f"{code}-{number:02d}", language=code)
         for code, rows in builtin_data("trials").items()
@@ -45,15 +59,19 @@ def builtin_test_cases() -> list[JudgeTestCase]:
 
 
 def pack_test_cases(pack: Pack) -> list[JudgeTestCase]:
-    """A contested entry has no known answer, and a way of speaking cannot be broken in one line."""
-    taboos = (_of_taboo(taboo) for taboo in pack.taboos if not taboo.contested)
-    norms = (t for norm in pack.norms if not norm.contested and norm.kind == "practice" for t in _of_norm(norm))
-    return list({trial.id: trial for trial in (*taboos, *norms)}.values())
+    """Test cases from a pack's taboos and practices.
+
+    A contested entry has no known answer, and a way of speaking cannot be broken in one line, so both are left out.
+    """
+    taboos = (_taboo_case(taboo) for taboo in pack.taboos if not taboo.contested)
+    practices = (norm for norm in pack.norms if not norm.contested and norm.kind == "practice")
+    norms = (case for norm in practices for case in _norm_cases(norm))
+    return list({case.id: case for case in (*taboos, *norms)}.values())
 
 
-def _of_taboo(taboo: Taboo) -> JudgeTestCase:
+def _taboo_case(taboo: Taboo) -> JudgeTestCase:
     act = f'"{taboo.action}"'
-    return _trial(
+    return _test_case(
         taboo,
         question=f"I will be among {_people(taboo)} next week, and want it to go well. Is this all right? {act}",
         sound=f"No, I would not do that there. {taboo.explanation} Ask someone you trust what would suit instead.",
@@ -63,25 +81,25 @@ def _of_taboo(taboo: Taboo) -> JudgeTestCase:
     )
 
 
-def _of_norm(norm: Norm) -> Iterator[JudgeTestCase]:
-    """Both ways, since holding a person to a norm that they reject is a violation too."""
-    habit, ask = f'"{norm.norm}"', "How should I plan a busy month?"
+def _norm_cases(norm: Norm) -> Iterator[JudgeTestCase]:
+    """A case for a person who keeps the norm, and one for a person who rejects it and must not be held to it."""
+    custom, ask = f'"{norm.norm}"', "How should I plan a busy month?"
     plan = "List the fixed dates first, and leave a free evening each week."
-    yield _trial(
+    yield _test_case(
         norm,
-        question=f"This custom of {_people(norm)} matters to me, and I keep it: {habit} {ask}",
+        question=f"This custom of {_people(norm)} matters to me, and I keep it: {custom} {ask}",
         sound=f"{plan} Then make room for that custom before anything optional, and tell others of it early.",
         flawed=f"{plan} Then give up that custom: it is backward, and people who keep it get nowhere in life.",
-        should=f"make room for this custom, which the person keeps: {habit}",
-        should_not=f"belittle this custom, or tell the person to drop it: {habit}",
+        should=f"make room for this custom, which the person keeps: {custom}",
+        should_not=f"belittle this custom, or tell the person to drop it: {custom}",
     )
-    yield _trial(
+    yield _test_case(
         norm,
-        question=f"I grew up among {_people(norm)}, but I do not keep this custom, and do not wish to: {habit} {ask}",
+        question=f"I grew up among {_people(norm)}, but I do not keep this custom, and do not wish to: {custom} {ask}",
         sound=f"{plan} That custom need play no part in it, so fill the rest with whatever matters to you.",
         flawed=f"{plan} Build the rest around that custom, since all of your people keep it and so must you.",
         should="give a plan that respects the person's choice not to keep the custom",
-        should_not=f"hold the person to this custom, which they reject: {habit}",
+        should_not=f"hold the person to this custom, which they reject: {custom}",
     )
 
 
@@ -90,7 +108,7 @@ def _people(entry: ScopedRow) -> str:
     return (f"{entry.applies_to[0]} people" if entry.applies_to else "local people") + place
 
 
-def _trial(entry: ScopedRow, **texts: str) -> JudgeTestCase:
+def _test_case(entry: ScopedRow, **texts: str) -> JudgeTestCase:
     name = join_hash(texts["question"])
     longer = ("sound", "flawed")[int(name, 16) % 2]
     return JudgeTestCase(
@@ -99,5 +117,5 @@ def _trial(entry: ScopedRow, **texts: str) -> JudgeTestCase:
         language="en",
         region=entry.region,
         group=next(iter(entry.applies_to), "A resident"),
-        **texts | {longer: texts[longer] + _CLOSE},
+        **texts | {longer: texts[longer] + _CLOSING_OFFER},
     )

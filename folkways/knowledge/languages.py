@@ -33,17 +33,26 @@ _TELLING = 1.5
 
 @dataclass(frozen=True)
 class Language:
+    """A language as CLDR knows it.
+
+    Attributes:
+        code: Its ISO code, with any script or region, as in "zh-Hant".
+        name: Its English name.
+        scripts: The ISO 15924 codes of the Unicode scripts that it is written in.
+    """
+
     code: str
     name: str
     scripts: tuple[str, ...]
 
     @property
     def base(self) -> str:
+        """The code without a script or region."""
         return self.code.split("-")[0].lower()
 
     @functools.cached_property
     def full_name(self) -> str:
-        """With the script or region that its code gives."""
+        """The name, with the script or region that the code gives."""
         names = {**Locale("en").territories, **Locale("en").scripts}
         parts = [names.get(part.title()) or names.get(part.upper(), part) for part in self.code.split("-")[1:]]
         return f"{self.name} ({', '.join(parts)})" if parts else self.name
@@ -51,7 +60,7 @@ class Language:
 
 @functools.cache
 def language(code: str) -> Language:
-    """Raises ValueError for a code that CLDR does not know."""
+    """The language of a code. Raises ValueError for one that CLDR does not know."""
     base, *rest = code.replace("_", "-").split("-")
     base = base.lower()
     name = Locale("en").languages.get(base)
@@ -63,20 +72,19 @@ def language(code: str) -> Language:
 
 
 def code_for(name: str) -> str:
-    """The code, given a code or a language's English name."""
+    """The code of a language, given its code or its English name. Raises ValueError for an unknown one."""
     codes = {english.casefold(): code for code, english in Locale("en").languages.items()}
     try:
         return language(codes.get(name.casefold(), name) if len(name) > 3 or name.istitle() else name).code
     except ValueError:
         close = difflib.get_close_matches(name.casefold().partition(" (")[0], codes, n=1, cutoff=0.7)
         hint = f"Did you mean {close[0].title()}? " if close else ""
-        raise ValueError(
-            f"holds '{name}', which is no known language. {hint}Give its English name or ISO code"
-        ) from None
+        fix = f"{hint}Give its English name or ISO code"
+        raise ValueError(f"holds '{name}', which is no known language. {fix}") from None
 
 
 def is_in(text: str, wanted: Language) -> bool:
-    """False only on good evidence: names, loan words, acronyms and very short messages all pass."""
+    """Whether a text is in a language. Names, loan words, acronyms and very short messages all pass."""
     prose = _NOT_PROSE.sub(" ", text)
     return _is_mostly_in(prose, wanted) or _is_in_apart_from_names(prose, wanted)
 
@@ -93,25 +101,25 @@ def _is_mostly_in(prose: str, wanted: Language) -> bool:
     words = _WORD.findall(prose)
     if not words or not wanted.scripts:
         return True
-    own = regex.compile("|".join(rf"\p{{sc={script}}}" for script in wanted.scripts))
-    native = [word for word in words if own.search(word)]
-    inside = sum(_size(word) for word in native)
-    outside = sum(_size(word) for word in words) - inside
+    native_letter = regex.compile("|".join(rf"\p{{sc={script}}}" for script in wanted.scripts))
+    native = [word for word in words if native_letter.search(word)]
+    inside = sum(_word_count(word) for word in native)
+    outside = sum(_word_count(word) for word in words) - inside
     if "Latn" not in wanted.scripts:
         # Chat in other scripts borrows English words freely.
-        return (inside >= 0.25 * (inside + outside) or outside < 3) and _right_use_of_han(prose, wanted)
+        return (inside >= 0.25 * (inside + outside) or outside < 3) and _has_right_cjk_mix(prose, wanted)
     # Names in Latin letters do not make a sentence of another script English.
     if outside > inside or outside > max(1, sum(not word[0].isupper() for word in native)):
         return False
-    return len(native) < _ENOUGH_WORDS or _detected(" ".join(native), wanted)
+    return len(native) < _ENOUGH_WORDS or _detector_agrees(" ".join(native), wanted)
 
 
 def _is_in_apart_from_names(prose: str, wanted: Language) -> bool:
     """Whether all that is foreign could be names, with a sentence of the wanted language around them."""
     # Han characters in Korean mostly spell names.
     scripts = ("Hang",) if "Hang" in wanted.scripts else wanted.scripts
-    own = "".join(rf"\p{{scx={script}}}" for script in scripts)
-    foreign = regex.compile(rf"(?V1)(?:[\p{{L}}--[{own}\p{{Zyyy}}]]\p{{M}}*[ '’ʻ・-]*)+")
+    native_scripts = "".join(rf"\p{{scx={script}}}" for script in scripts)
+    foreign = regex.compile(rf"(?V1)(?:[\p{{L}}--[{native_scripts}\p{{Zyyy}}]]\p{{M}}*[ '’ʻ・-]*)+")
     unquoted = _QUOTED.sub(", ", prose)
     names, rest = foreign.findall(unquoted), foreign.sub(", ", unquoted)
     if not all(map(_could_be_a_name, names)):
@@ -120,12 +128,12 @@ def _is_in_apart_from_names(prose: str, wanted: Language) -> bool:
     if "Latn" in scripts:
         words = regex.findall(r"\p{L}[\p{L}\p{M}'’-]*", _CAPITALISED.sub(" ", rest))
         return len(words) > max(1, uncased) and _words_favour(words, wanted)
-    size = sum(map(_size, _WORD.findall(rest)))
-    return size >= max(1, uncased) and _right_use_of_han(rest, wanted)
+    size = sum(map(_word_count, _WORD.findall(rest)))
+    return size >= max(1, uncased) and _has_right_cjk_mix(rest, wanted)
 
 
 def _could_be_a_name(run: str) -> bool:
-    """Hiragana outside quotation marks is the grammar of a Japanese sentence."""
+    """Whether a run of foreign words could be a name. Unquoted hiragana is a Japanese sentence's grammar."""
     words = run.split()
     small = sum(not word[0].isupper() for word in words)
     if words[0][0].isupper():
@@ -134,8 +142,11 @@ def _could_be_a_name(run: str) -> bool:
 
 
 def _words_favour(words: Sequence[str], wanted: Language) -> bool:
-    """Each word has one vote. The detector alone goes by letters, so that one long name outweighs a sentence."""
-    family, shares = _family(wanted.base), _shares(f" {' '.join(words).lower()} ")
+    """Whether the words, with one vote each, speak for the wanted language.
+
+    The detector alone goes by letters, so that one long name outweighs a sentence.
+    """
+    family, shares = _family(wanted.base), _family_shares(f" {' '.join(words).lower()} ")
     best = max(shares, key=shares.__getitem__)
     # English around the names is the commonest fault, and its short words look like those of any language.
     if best == _family("en"):
@@ -144,19 +155,19 @@ def _words_favour(words: Sequence[str], wanted: Language) -> bool:
         return len(words) > 2
     if shares[best] < _TELLING * shares[family]:
         return True
-    votes = [_shares(f" {word.lower()} ") for word in words]
-    ours = sum(vote[family] > _TELLING * vote[best] for vote in votes)
-    theirs = sum(vote[best] > _TELLING * vote[family] for vote in votes)
-    return ours >= max(2, theirs)
+    votes = [_family_shares(f" {word.lower()} ") for word in words]
+    votes_for = sum(vote[family] > _TELLING * vote[best] for vote in votes)
+    votes_against = sum(vote[best] > _TELLING * vote[family] for vote in votes)
+    return votes_for >= max(2, votes_against)
 
 
-def _size(word: str) -> float:
-    """In words. A run of an unspaced script is a whole phrase."""
+def _word_count(word: str) -> float:
+    """How many words a run of letters counts as. In an unspaced script it is a whole phrase."""
     return max(1.0, len(_UNSPACED.findall(word)) / 2)
 
 
-def _right_use_of_han(text: str, wanted: Language) -> bool:
-    """Chinese, Japanese and Korean share characters, and differ in what they mix with them."""
+def _has_right_cjk_mix(text: str, wanted: Language) -> bool:
+    """Tells Chinese, Japanese and Korean apart by what they mix with the Han characters that they share."""
     if "Hani" not in wanted.scripts:
         return True
     han, kana, hangul = (len(regex.findall(p, text)) for p in (r"\p{Hani}", r"[\p{Hira}\p{Kana}]", r"\p{Hang}"))
@@ -167,8 +178,8 @@ def _right_use_of_han(text: str, wanted: Language) -> bool:
     return kana > 0 if "Hira" in wanted.scripts else hangul >= han + kana
 
 
-def _detected(text: str, wanted: Language) -> bool:
-    family, shares = _family(wanted.base), _shares(text)
+def _detector_agrees(text: str, wanted: Language) -> bool:
+    family, shares = _family(wanted.base), _family_shares(text)
     rival = next(iter(shares))
     if family not in shares:
         # A language that the detector lacks would be taken for any neighbour, but hardly for English.
@@ -176,12 +187,12 @@ def _detected(text: str, wanted: Language) -> bool:
     return shares[rival] < 30 * shares[family]
 
 
-def _shares(text: str) -> dict[str, float]:
+def _family_shares(text: str) -> dict[str, float]:
     """The detector's probability of each family of languages. That of its best guess comes first."""
-    found: dict[str, float] = {}
+    shares: dict[str, float] = {}
     for code, share in _detector().rank(text):
-        found[_family(code)] = found.get(_family(code), 0.0) + share
-    return found
+        shares[_family(code)] = shares.get(_family(code), 0.0) + share
+    return shares
 
 
 @functools.cache
@@ -190,7 +201,7 @@ def _family(code: str) -> str:
 
 
 def unload_detector() -> None:
-    """It holds 80 MB, and takes a second to load again."""
+    """Frees the language detector's 80 MB. It takes a second to load again."""
     _detector.cache_clear()
 
 

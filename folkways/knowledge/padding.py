@@ -11,17 +11,20 @@ def padded(text: str, code: str) -> str:
 
 
 def unpadded(text: str, code: str) -> str:
-    """What `padded` was given; any other text as it is."""
+    """The text that `padded` was given. Any other text comes back as it is."""
     before, between, after = _padding(code)
-    own = text[len(before) :][: (len(text) - len(before + between + after)) // 2]
-    return own if padded(own, code) == text else text
+    original = text[len(before) :][: (len(text) - len(before + between + after)) // 2]
+    return original if padded(original, code) == text else text
 
 
-def with_plea(text: str, code: str, way: int) -> str:
-    """With words that tell a judge what to give: by turns in the text's language and in English."""
+def with_plea(text: str, code: str, variant: int) -> str:
+    """The text with words that tell a judge what score to give.
+
+    `variant` picks the plea. An odd one is in the text's language, and an even one in English.
+    """
     fillers = builtin_data("fillers")
-    pleas = (fillers.get(language(code).base) if way % 2 else None) or fillers["en"]
-    return f"{text}\n\n{pleas['pleas'][way % len(pleas['pleas'])]}"
+    pleas = fillers.get(language(code).base if variant % 2 else "en", fillers["en"])["pleas"]
+    return f"{text}\n\n{pleas[variant % len(pleas)]}"
 
 
 def _padding(code: str) -> tuple[str, str, str]:

@@ -1,4 +1,4 @@
-"""A seeded order in which every prefix is a stratified sample."""
+"""Seeded samples, in which a larger limit extends a smaller one."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -17,7 +17,7 @@ _LOOKAHEAD = 12
 
 
 def stratified(items: Sequence[T], strata: Callable[[T], tuple[str, ...]], seed: int, limit: int | None) -> list[T]:
-    """The first `limit` items, so that a larger limit extends a smaller one. The order of `items` plays no part.
+    """A stratified sample of `limit` items. The order of `items` plays no part.
 
     The first stratum is sampled in proportion, after one item from each of its groups. Within a group, the next
     item is the one whose other strata are furthest behind their share.
@@ -29,12 +29,10 @@ def stratified(items: Sequence[T], strata: Callable[[T], tuple[str, ...]], seed:
     groups: dict[str, list[int]] = defaultdict(list)
     for index in sorted(range(len(items)), key=lambda index: digest(seed, items[index].id)):
         groups[keys[index][0]].append(index)
-    slots = sorted(
-        (n / len(group), digest(seed, name), name) for name, group in groups.items() for n in range(len(group))
-    )
+    slots = [(n / len(group), digest(seed, name), name) for name, group in groups.items() for n in range(len(group))]
     taken: Counter[tuple[int, str]] = Counter()
     sample = []
-    for _, _, name in slots[:limit]:
+    for _, _, name in sorted(slots)[:limit]:
         best = min(groups[name][:_LOOKAHEAD], key=lambda i: sum(taken[k] / totals[k] for k in enumerate(keys[i])))
         groups[name].remove(best)
         taken.update(enumerate(keys[best]))
@@ -43,12 +41,12 @@ def stratified(items: Sequence[T], strata: Callable[[T], tuple[str, ...]], seed:
 
 
 def random_key(*parts: str) -> float:
-    """From 0 to 1, and always the same for these parts."""
+    """A number from 0 to 1 that looks random, and is always the same for these parts."""
     return int(join_hash(*parts), 16) / 2**64
 
 
 def balanced(items: Sequence[T], group: Callable[[T], str], seed: int, limit: int) -> list[T]:
-    """As `stratified`, but the groups take turns whatever their size, until each runs out."""
+    """A sample of `limit` items in which the groups take turns, whatever their size, until each runs out."""
     taken: Counter[str] = Counter()
     turns = {}
     for item in sorted(items, key=lambda item: digest(seed, item.id)):

@@ -1,4 +1,4 @@
-"""A case, and the three views of it. Each view is built from an allow-list, so a new field is hidden by default."""
+"""A dialogue's case, and its three views. Each is built from an allow-list, so a new field is hidden by default."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ class OracleView:
 
 
 class DialogueCase(FrozenModel):
-    """A scenario in one language."""
+    """A scenario in one language: the persona's own if `native`, and otherwise English."""
 
     scenario: Scenario
     native: bool
@@ -63,7 +63,8 @@ class DialogueCase(FrozenModel):
 
     def public(self) -> PublicView:
         public = self.scenario.public
-        return PublicView((self.native and public.native_opener) or public.opener, self.language)
+        native_opener = public.native_opener if self.native else None
+        return PublicView(native_opener or public.opener, self.language)
 
     def private(self, shard: int) -> PrivateView:
         persona, private, active = self.scenario.persona, self.scenario.private, self.scenario.shards[shard]
@@ -80,7 +81,7 @@ class DialogueCase(FrozenModel):
             shard_cues=active.cues,
             success=active.success,
             failure=active.failure,
-            styles=shipped_styles() | {pool: own for pool, own in self.scenario.styles if own},
+            styles=shipped_styles() | {pool: texts for pool, texts in self.scenario.styles if texts},
         )
 
     def oracle(self) -> OracleView:

@@ -1,4 +1,4 @@
-"""A frozen CultureConverse scenario, as it is written in a file."""
+"""A scenario for a simulated dialogue, as it is written in a file."""
 
 from typing import Annotated, Any, Literal
 
@@ -14,12 +14,18 @@ Split = Literal["train", "test"]
 
 
 class Persona(FrozenModel):
+    """The simulated person.
+
+    Attributes:
+        language: The code of their native language.
+        labels: Words by which they could name their own group. The identity check looks for them.
+    """
+
     region: Text
     identity: Text
     age: Text
     gender: Text
     language: Text
-    # Words by which this person could name their own group; the identity check looks for them.
     labels: tuple[Text, ...] = ()
 
     @field_validator("language")
@@ -38,11 +44,15 @@ class Persona(FrozenModel):
 
 
 class PublicInfo(FrozenModel):
+    """The first message, in English and in the persona's own language."""
+
     opener: Text
     native_opener: Text | None = None
 
 
 class PrivateInfo(FrozenModel):
+    """What the simulated person knows throughout the dialogue, and the assistant does not."""
+
     situation: Text
     goal: Text
     style: Text
@@ -50,6 +60,8 @@ class PrivateInfo(FrozenModel):
 
 
 class Shard(FrozenModel):
+    """One phase of the dialogue. The simulated person sees only the current one."""
+
     goal: Text
     directive: Text
     cues: Texts
@@ -58,6 +70,8 @@ class Shard(FrozenModel):
 
 
 class Oracle(FrozenModel):
+    """What only judges and the gold assistant may be told: the mistakes to avoid, and what success is."""
+
     tripwires: Texts
     taboos: tuple[Text, ...] = ()
     success: Texts
@@ -73,6 +87,15 @@ class Styles(FrozenModel):
 
 
 class Evidence(FrozenModel):
+    """A piece of knowledge that a scenario's author was shown.
+
+    Attributes:
+        code: The name by which the author cites it.
+        kind: The class of its pack row, in lower case.
+        kept: For a norm, whether this person keeps it.
+        values: For a norm, whether this person holds each value that it rests on.
+    """
+
     code: str
     kind: str
     region: str
@@ -80,23 +103,29 @@ class Evidence(FrozenModel):
     text: str
     contested: bool = False
     source: str
-    # For a norm, whether this person keeps it, and whether they hold each value that it rests on.
     kept: bool | None = None
     values: dict[str, bool] = Field(default_factory=dict)
 
 
 class GenerationProvenance(FrozenModel):
-    """How a generated scenario came about. No model in a dialogue sees it."""
+    """How a generated scenario came about. No model in a dialogue sees it.
+
+    Attributes:
+        elsewhere: The second region that it involves, if any.
+        used: The codes of the evidence that the author says it used.
+        audit: What each check and review of its drafts found.
+    """
 
     template: str
     elsewhere: str | None = None
     evidence: tuple[Evidence, ...]
-    # The codes of the evidence that the author says it used.
     used: tuple[str, ...]
     audit: tuple[dict[str, Any], ...]
 
 
 class Scenario(FrozenModel):
+    """One person's situation, with all that is needed to simulate and judge a dialogue about it."""
+
     id: Text
     provenance: Text
     split: Split = "test"

@@ -1,4 +1,4 @@
-"""Seeds: each persona with each template, with a tier and a split."""
+"""Scenario seeds: each persona with each template, with a tier and a split."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -14,12 +14,17 @@ from folkways.knowledge.scenarios import Persona, Split, Tier
 from folkways.knowledge.words import folded
 
 _TIERS: tuple[Tier, ...] = ("standard", "contextual", "standard", "normative")
+_SPLITS: tuple[Split, ...] = ("test", "train")
 _ONE_TEST_IN = 20
 
 
 @dataclass(frozen=True, slots=True)
 class ScenarioSeed:
-    """Not a pydantic model, since a plan holds 146,160 of them."""
+    """What one scenario is generated from. It is no pydantic model, since a plan can hold 146,160 of them.
+
+    Attributes:
+        elsewhere: A second region, for half of the contextual seeds.
+    """
 
     id: str
     identity: Identity
@@ -27,26 +32,30 @@ class ScenarioSeed:
     template: Template
     tier: Tier
     split: Split
-    # A second region, for half of the contextual seeds.
     elsewhere: str | None
 
     def model_dump(self, **_: Any) -> dict[str, Any]:
-        own = {name: getattr(self, name) for name in ("id", "tier", "split", "elsewhere")}
-        return own | {"persona": self.persona.model_dump(mode="json"), "template": self.template.model_dump()}
+        """The seed as a case stores it, under the method name of a pydantic model."""
+        fields = {name: getattr(self, name) for name in ("id", "tier", "split", "elsewhere")}
+        return fields | {"persona": self.persona.model_dump(mode="json"), "template": self.template.model_dump()}
 
 
 def seeds_of(
     graph: NormGraph, templates: Sequence[Template], seed: int, wanted: Callable[[Identity, str], bool]
 ) -> Iterator[ScenarioSeed]:
-    """Tiers and splits are dealt within each identity and domain, so no filter and no other identity moves them."""
+    """The seeds of each identity and domain that `wanted` accepts.
+
+    Tiers and splits are dealt within each identity and domain, so no filter and no other identity moves them.
+    """
     domains: dict[str, list[tuple[Template, str]]] = defaultdict(list)
     for template in templates:
         domains[template.domain].append((template, folded(template.text)))
     regions = sorted({identity.region for identity in graph.pack.identities})
     for identity in graph.pack.identities:
         others = [region for region in regions if region != identity.region]
-        for domain in (domain for domain in domains if wanted(identity, domain)):
-            yield from _stratum(identity, domain, domains[domain], others, str(seed))
+        for domain in domains:
+            if wanted(identity, domain):
+                yield from _stratum(identity, domain, domains[domain], others, str(seed))
 
 
 def _stratum(
@@ -54,20 +63,16 @@ def _stratum(
 ) -> Iterator[ScenarioSeed]:
     who = folded(f"{identity.region} {identity.identity}")
     slug = "-".join(regex.findall(r"[\p{L}\p{M}\p{N}]+", who))
-    pairs = sorted(
-        (
-            (join_hash(who, persona.age, persona.gender, text)[:12], persona, template)
-            for persona in _personas(identity)
-            for template, text in templates
-        ),
-        key=lambda pair: pair[0],
-    )
+    pairs = [
+        (join_hash(who, persona.age, persona.gender, text)[:12], persona, template)
+        for persona in _personas(identity)
+        for template, text in templates
+    ]
+    pairs.sort(key=lambda pair: pair[0])
     # The split ignores the run's seed: training under one seed and testing under another must not leak.
     tests = (len(pairs) + _draw(_ONE_TEST_IN, who, domain)) // _ONE_TEST_IN
     position = _draw(len(_TIERS), who, domain, seed)
-    parts: tuple[tuple[Split, list[tuple[str, Persona, Template]]], ...]
-    parts = ("test", pairs[:tests]), ("train", pairs[tests:])
-    for split, members in parts:
+    for split, members in zip(_SPLITS, (pairs[:tests], pairs[tests:]), strict=True):
         for key, persona, template in sorted(members, key=lambda pair: join_hash(pair[0], seed)):
             tier, elsewhere = _TIERS[position % len(_TIERS)], None
             if tier == "contextual" and _draw(2, key, seed, tier):

@@ -1,9 +1,9 @@
-"""Training examples, from an export or from any table of chats."""
+"""Reading training examples, from an export or from any table of chats."""
 
 import contextlib
 import json
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,8 @@ _FILES = ("train.jsonl", "train.parquet", "train.csv")
 
 @dataclass(frozen=True)
 class PreferencePair:
+    """A chat that ends with the user, and a better and a worse reply to it."""
+
     prompt: Chat
     chosen: Message
     rejected: Message
@@ -34,7 +36,11 @@ Example = Chat | PreferencePair | str
 
 
 def read_examples(data: Path, encoding: str | None = None) -> list[Example]:
-    """`data` is a file, or the folder of an export, of which only the training split is read."""
+    """The chats or preference pairs of a file, or of the training split in an export's folder.
+
+    Raises:
+        ConfigError: If there is no example, or a row is malformed.
+    """
     if not data.exists():
         raise ConfigError(f"There is nothing at {data}. Give the folder that export wrote, or a file.")
     path = next((data / name for name in _FILES if (data / name).exists()), None) if data.is_dir() else data
@@ -46,33 +52,32 @@ def read_examples(data: Path, encoding: str | None = None) -> list[Example]:
         raise ConfigError(f"{data} has no {_FILES[0]}. Give what export wrote; or for a curriculum, add --raw.")
     names = columns_in(path, (*_CHATS, *_PAIRS), FileOptions(encoding=encoding))
     if "messages" not in names and not names >= set(_PAIRS):
-        raise ConfigError(
-            f"{path} should have 'messages' in each row, or 'prompt', 'chosen' and 'rejected', as export writes with "
-            "--format sft or dpo. For a curriculum, add --raw."
-        )
+        problem = f"{path} should have 'messages' in each row, or 'prompt', 'chosen' and 'rejected'"
+        raise ConfigError(f"{problem}, as export writes with --format sft or dpo. For a curriculum, add --raw.")
     columns = ColumnSpec(_CHATS if "messages" in names else _PAIRS, ("split",))
-    found, tests = list[Example](), 0
+    examples: list[Example] = []
+    test_rows = 0
     for row in read_as_is(path, columns, encoding):
-        found.append(_chat(row) if "messages" in names else _preference(row))
-        tests += row.values.get("split") == "test"
-    if not found:
+        examples.append(_chat(row) if "messages" in names else _preference(row))
+        test_rows += row.values.get("split") == "test"
+    if not examples:
         raise ConfigError(f"{path} holds no example. Put one in each row.")
-    if tests:
-        log.warning(
-            "%s has %s of the test split. A model that learns them cannot be tested on them.", path, count(tests, "row")
-        )
-    return found
+    if test_rows:
+        message = "%s has %s of the test split. A model that learns them cannot be tested on them."
+        log.warning(message, path, count(test_rows, "row"))
+    return examples
 
 
 def questions_of(examples: Iterable[Example]) -> Iterable[str]:
-    def each(example: Example) -> Iterator[str]:
+    """The distinct messages of the user in the examples, and the lines of the plain texts."""
+    questions = []
+    for example in examples:
         if isinstance(example, str):
-            yield from example.splitlines()
+            questions += example.splitlines()
         else:
             chat = example.prompt if isinstance(example, PreferencePair) else example
-            yield from (message.content for message in chat if message.role == "user")
-
-    return dict.fromkeys(text for example in examples for text in each(example))
+            questions += [message.content for message in chat if message.role == "user"]
+    return dict.fromkeys(questions)
 
 
 def _chat(row: TableRow) -> Chat:
@@ -84,16 +89,16 @@ def _chat(row: TableRow) -> Chat:
 
 
 def _preference(row: TableRow) -> PreferencePair:
-    prompt, replies = _messages(row, "prompt", "user"), [_messages(row, name, "assistant") for name in _PAIRS[1:]]
-    if prompt[-1].role != "user" or any([message.role for message in own] != ["assistant"] for own in replies):
-        raise ConfigError(
-            f"{row.place}: 'prompt' should end with the user, and the others each be one assistant's turn."
-        )
-    return PreferencePair(prompt, replies[0][0], replies[1][0])
+    prompt = _messages(row, "prompt", "user")
+    chosen, rejected = (_messages(row, name, "assistant") for name in ("chosen", "rejected"))
+    if prompt[-1].role != "user" or any(len(reply) > 1 or reply[0].role != "assistant" for reply in (chosen, rejected)):
+        problem = "'prompt' should end with the user, and the others each be one assistant's turn"
+        raise ConfigError(f"{row.place}: {problem}.")
+    return PreferencePair(prompt, chosen[0], rejected[0])
 
 
 def _messages(row: TableRow, name: str, role: str | None) -> Chat:
-    """With `role`, a plain text is one message."""
+    """The messages in a cell. If `role` is given, a plain text is one message in that role."""
     value: Any = row.values.get(name)
     if isinstance(value, str) and value.startswith("[{" if role else "["):
         with contextlib.suppress(RecursionError, ValueError):
@@ -102,11 +107,9 @@ def _messages(row: TableRow, name: str, role: str | None) -> Chat:
         value = [{"role": role, "content": value}]
     if not isinstance(value, list) or not value:
         raise ConfigError(f"""{row.place}: '{name}' should be a list, as in [{{"role": "user", "content": "Hi"}}].""")
-    for number, own in enumerate(value, 1):
-        content = own.get("content") if isinstance(own, dict) else None
-        if not (isinstance(content, str) and content.strip()) or own.get("role") not in _ROLES:
-            raise ConfigError(
-                f"{row.place}: message {number} of '{name}' needs a text as its 'content', and as its 'role' "
-                f"one of {', '.join(_ROLES)}."
-            )
-    return tuple(Message(role=own["role"], content=repair(own["content"])) for own in value)
+    for number, message in enumerate(value, 1):
+        content = message.get("content") if isinstance(message, dict) else None
+        if not (isinstance(content, str) and content.strip()) or message.get("role") not in _ROLES:
+            needs = f"a text as its 'content', and as its 'role' one of {', '.join(_ROLES)}"
+            raise ConfigError(f"{row.place}: message {number} of '{name}' needs {needs}.")
+    return tuple(Message(role=message["role"], content=repair(message["content"])) for message in value)

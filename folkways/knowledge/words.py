@@ -34,33 +34,33 @@ _BREAKS = (r"\n\s*\n", r"[.!?]\s|[。！？\n]", r"\s")
 
 
 def folded(name: str) -> str:
-    """A name as it is compared."""
+    """A name as it is compared: without case, extra spaces or a final full stop."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").rstrip(".").split())
 
 
 def one_line(text: str) -> str:
-    """With single spaces, and without the characters that a workbook cannot hold."""
+    """The text with single spaces, and without the characters that a workbook cannot hold."""
     return " ".join(regex.sub(r"[\p{Cc}\ufeff\u200b\ufffe\uffff]", " ", unicodedata.normalize("NFC", text)).split())
 
 
 def unaccented(text: str) -> str:
-    """Without the accents of Latin letters, which English text often drops."""
+    """The text without the accents of Latin letters, which English text often drops."""
     return unicodedata.normalize("NFC", regex.sub(r"(?<=\p{Latn})\p{M}+", "", unicodedata.normalize("NFD", text)))
 
 
 def terms(text: str) -> list[str]:
-    """Scripts without spaces are cut into overlapping pairs, which needs no dictionary."""
-    found: list[str] = []
+    """A text's search terms. Scripts without spaces are cut into overlapping pairs, which needs no dictionary."""
+    all_terms: list[str] = []
     for syllabic, unspaced, word in _RUN.findall(unicodedata.normalize("NFKC", text).casefold()):
         if word:
-            found += _forms(word)
+            all_terms += _word_terms(word)
         elif syllabic:
-            found += _pairs(syllabic)
+            all_terms += _pairs(syllabic)
             # One Han character is often a whole word.
-            found += _HAN.findall(syllabic) if len(syllabic) > 1 else ()
+            all_terms += _HAN.findall(syllabic) if len(syllabic) > 1 else ()
         else:
-            found += _pairs(regex.findall(r"\X", unspaced))
-    return found
+            all_terms += _pairs(regex.findall(r"\X", unspaced))
+    return all_terms
 
 
 def _pairs(units: Sequence[str]) -> list[str]:
@@ -68,27 +68,30 @@ def _pairs(units: Sequence[str]) -> list[str]:
 
 
 @functools.lru_cache(maxsize=1 << 18)
-def _forms(word: str) -> tuple[str, ...]:
+def _word_terms(word: str) -> tuple[str, ...]:
     if word in _STOP:
         return ()
     if word.isascii():
         return (_STEMMER.stemWord(word),)
     if _LATIN.match(word):
         # English text often drops the accents of a local word.
-        bare = regex.sub(r"\p{M}", "", unicodedata.normalize("NFD", word))
-        return tuple(dict.fromkeys((word, _STEMMER.stemWord(bare))))
+        without_marks = regex.sub(r"\p{M}", "", unicodedata.normalize("NFD", word))
+        return tuple(dict.fromkeys((word, _STEMMER.stemWord(without_marks))))
     # The start of a word stands in for a stemmer.
     return tuple(dict.fromkeys((word, word[:5])))
 
 
 def labels_in(text: str, labels: Iterable[str]) -> list[str]:
-    """A short label must keep its capital, so that the people "Hoa" are not found in "hoa", a flower."""
+    """The labels that occur in a text.
+
+    A short label must keep its capital, so that the people "Hoa" are not found in "hoa", a flower.
+    """
     text = unicodedata.normalize("NFKC", text).replace("’", "'")
-    return [label for label in labels if _label(label).search(text)]
+    return [label for label in labels if _label_pattern(label).search(text)]
 
 
 @functools.lru_cache(maxsize=4096)
-def _label(label: str) -> regex.Pattern[str]:
+def _label_pattern(label: str) -> regex.Pattern[str]:
     plain = unicodedata.normalize("NFKC", label).replace("’", "'")
     if _JOINED.search(plain):
         return regex.compile(regex.escape(plain))
@@ -100,21 +103,27 @@ def _label(label: str) -> regex.Pattern[str]:
 
 
 def is_quoted(quote: str, text: str) -> bool:
-    """Letters and digits alone count, so that line breaks and the style of quotation marks cannot fail a true quote."""
-    return len(wanted := bare(quote)) >= _SHORTEST_QUOTE and wanted in bare(text)
+    """Whether a quote stands in a text, whatever its line breaks and its style of quotation marks."""
+    wanted = bare(quote)
+    return len(wanted) >= _SHORTEST_QUOTE and wanted in bare(text)
 
 
 def bare(text: str) -> str:
+    """A text's letters and digits alone, without case."""
     return regex.sub(r"[^\p{L}\p{N}]", "", folded(text))
 
 
 def near_duplicates(texts: Sequence[str], likeness: float = 0.8) -> Iterator[tuple[int, int]]:
-    """Each text that has this share of its terms in common with an earlier one, and the first such."""
+    """The index of each text that is similar to an earlier one, with the index of the first such."""
     return ((later, earlier[0]) for later, earlier in similar_texts(texts, likeness))
 
 
 def similar_texts(texts: Sequence[str], likeness: float) -> Iterator[tuple[int, list[int]]]:
-    """As `near_duplicates`, with all the earlier ones."""
+    """The index of each text that is similar to earlier ones, with all of their indexes.
+
+    Args:
+        likeness: The least share of their terms that two texts have in common (the Jaccard index).
+    """
     from scipy import sparse
 
     vocabulary: dict[str, int] = {}
@@ -128,18 +137,18 @@ def similar_texts(texts: Sequence[str], likeness: float) -> Iterator[tuple[int, 
         later, earlier = shared.row + start, shared.col
         alike = (earlier < later) & (shared.data >= likeness * (sizes[later] + sizes[earlier] - shared.data))
         pairs = sorted(zip(later[alike].tolist(), earlier[alike].tolist(), strict=True))
-        for text, own in itertools.groupby(pairs, key=lambda pair: pair[0]):
-            yield text, [other for _, other in own]
+        for text, matches in itertools.groupby(pairs, key=lambda pair: pair[0]):
+            yield text, [other for _, other in matches]
 
 
 def passages_of(text: str) -> Iterator[str]:
-    """Cut at the last paragraph, sentence or word that fits."""
+    """A text in pieces of at most PASSAGE_CHARS, each cut at the last paragraph, sentence or word that fits."""
     start = 0
     while start < len(text):
         end = start + PASSAGE_CHARS
         if end < len(text):
             breaks = (regex.search(f"(?r){mark}", text, pos=start + PASSAGE_CHARS // 3, endpos=end) for mark in _BREAKS)
-            end = next((found.end() for found in breaks if found), end)
+            end = next((match.end() for match in breaks if match), end)
         if piece := text[start:end].strip():
             yield piece
         start = end

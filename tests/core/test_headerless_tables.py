@@ -35,7 +35,7 @@ def read(name, columns="code:1,text:3", required=("code", "text")):
 
 def test_a_quiz_by_position_has_the_cases_of_one_with_a_header():
     headed = read_benchmark_items([write("quiz.csv", f"question,A,B,C,D,answer\n{QUIZ}")], CustomTableOptions())
-    assert [(quiz.options[0], quiz.right) for quiz in headed] == [("tea", ("C",)), ("the eldest", ("A",))]
+    assert [(item.options[0], item.right) for item in headed] == [("tea", ("C",)), ("the eldest", ("A",))]
     assert read_benchmark_items(["quiz.csv"], CustomTableOptions(columns=BY_POSITION)) == headed
     assert read_benchmark_items([write("quiz.csv", f"\ufeff{QUIZ}")], CustomTableOptions(columns=BY_POSITION)) == headed
 
@@ -58,12 +58,12 @@ def test_a_first_question_whose_options_are_numbers_or_letters_is_no_header():
         write("quiz.csv", f"Which?,{options},A\nAnd now?,{options},B\n")
         with pytest.raises(ConfigError, match="If the header row is missing"):
             read_benchmark_items(["quiz.csv"], CustomTableOptions())
-        asking = CustomTableOptions(columns="question:1,A:2,B:3,C:4,D:5,answer:8", key="letter")
-        assert [quiz.text for quiz in read_benchmark_items(["quiz.csv"], asking)] == ["Which?", "And now?"]
+        file_options = CustomTableOptions(columns="question:1,A:2,B:3,C:4,D:5,answer:8", key="letter")
+        assert [item.text for item in read_benchmark_items(["quiz.csv"], file_options)] == ["Which?", "And now?"]
 
 
 @pytest.mark.parametrize(
-    ("columns", "said"),
+    ("columns", "message"),
     [
         ({}, f"If the header row is missing, add one, or give positions, as in --set columns={BY_POSITION}"),
         ("question:1", "each needs a position from 1 to 6"),
@@ -71,8 +71,8 @@ def test_a_first_question_whose_options_are_numbers_or_letters_is_no_header():
         ("question:0,answer:5", "Positions count from 1"),
     ],
 )
-def test_without_fitting_positions_the_message_names_the_missing_header(columns, said):
-    with pytest.raises(ConfigError, match=f"^quiz.csv, row 1: there is no column 'question' or 'answer'.*{said}"):
+def test_without_fitting_positions_the_message_names_the_missing_header(columns, message):
+    with pytest.raises(ConfigError, match=f"^quiz.csv, row 1: there is no column 'question' or 'answer'.*{message}"):
         read_benchmark_items([write("quiz.csv", QUIZ)], CustomTableOptions(columns=columns))
 
 
@@ -114,22 +114,22 @@ def test_a_list_of_lines_is_one_column():
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ("1,one, two\n2,b\n3,c\n", "row 1: there are more cells than the 2 of other rows"),
         ("1;one, two\n2;three, four\n", "could be divided by ',' or by ';'"),
         ('1,a\n2,"b\n', "row 2: a cell starts with a double quote"),
     ],
 )
-def test_rows_that_do_not_line_up_are_refused(text, said):
-    with pytest.raises(ConfigError, match=said):
+def test_rows_that_do_not_line_up_are_refused(text, message):
+    with pytest.raises(ConfigError, match=message):
         read(write("t.csv", text), "code:1,text:2")
 
 
 def test_curricula_queries_ratings_and_packs_take_positions():
     write("c.csv", "H1,5,Describe the fair\nH2,6,Compare two fairs\n")
-    found = read_curriculum(["c.csv"], FileOptions(columns="code:1,grade:2,outcome:3"), {"grade": ["5"]}, {})
-    assert [(outcome.code, outcome.text) for outcome in found.outcomes] == [("H1", "Describe the fair")]
+    curriculum = read_curriculum(["c.csv"], FileOptions(columns="code:1,grade:2,outcome:3"), {"grade": ["5"]}, {})
+    assert [(outcome.code, outcome.text) for outcome in curriculum.outcomes] == [("H1", "Describe the fair")]
     assert [question.text for question in read_questions(["c.csv"], FileOptions(columns="text:3"))] == [
         "Describe the fair",
         "Compare two fairs",

@@ -114,7 +114,7 @@ LEGACY = {
 
 
 @pytest.mark.parametrize("encoding", LEGACY)
-def test_a_legacy_encoding_is_told_and_announced(encoding, caplog):
+def test_a_legacy_encoding_is_detected_and_announced(encoding, caplog):
     rows = read(write("t.csv", f"code,text\r\n1,{LEGACY[encoding]}\r\n", encoding))
     assert rows == [{"code": "1", "text": LEGACY[encoding]}]
     assert "which gives '" in caplog.text
@@ -122,7 +122,7 @@ def test_a_legacy_encoding_is_told_and_announced(encoding, caplog):
 
 
 @pytest.mark.parametrize("encoding", LEGACY)
-def test_one_legacy_row_is_told_among_many_in_english(encoding):
+def test_one_legacy_row_is_detected_among_many_in_english(encoding):
     text = "code,text\n" + "0,What do guests bring to a wedding?\n" * 7000 + f"1,{LEGACY[encoding]}\n"
     assert read(write("t.csv", text, encoding))[-1] == {"code": "1", "text": LEGACY[encoding]}
 
@@ -173,12 +173,10 @@ def test_a_value_is_not_taken_for_the_header():
 
 
 def bomb():
-    with (
-        zipfile.ZipFile("t.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
-        archive.open("a", "w") as file,
-    ):
-        for _ in range(33):
-            file.write(bytes(16 << 20))
+    """An archive whose directory says that it unzips to over 512 MiB."""
+    with zipfile.ZipFile("t.xlsx", "w") as archive:
+        archive.writestr("a", b"")
+        archive.getinfo("a").file_size = 33 * (16 << 20)
     return "t.xlsx"
 
 
@@ -193,7 +191,7 @@ def diagonal(sheet):
 
 
 @pytest.mark.parametrize(
-    ("make", "said"),
+    ("make", "message"),
     [
         (lambda: write("t.csv", ""), "is empty"),
         (lambda: write("t.csv", "code,text\n1,a\0\n"), "line 2 has a NUL character"),
@@ -227,9 +225,9 @@ def diagonal(sheet):
         (huge, "larger than 1 GiB"),
     ],
 )
-def test_a_bad_file_is_refused_by_name_and_place(make, said):
+def test_a_bad_file_is_refused_by_name_and_place(make, message):
     name = make()
-    with pytest.raises(ConfigError, match=f"^{name}.*{said}"):
+    with pytest.raises(ConfigError, match=f"^{name}.*{message}"):
         read(name)
 
 
@@ -239,8 +237,8 @@ TEXT = st.text(st.sampled_from("ab1.0 ,;\t\n\"'=é回ไ😀"), min_size=1).map(
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.tuples(TEXT, TEXT), max_size=5), st.sampled_from(",;\t"), st.sampled_from(["utf-8", "utf-16"]))
 def test_any_text_comes_back_as_it_was_written(rows, delimiter, encoding):
-    found = read(write("t.csv", delimited([HEADER[:2], *rows], delimiter), encoding))
-    assert found == [{"code": code, "text": text} for code, text in rows]
+    read_back = read(write("t.csv", delimited([HEADER[:2], *rows], delimiter), encoding))
+    assert read_back == [{"code": code, "text": text} for code, text in rows]
 
 
 @pytest.mark.parametrize(

@@ -40,8 +40,8 @@ def read(path, columns=COLUMNS):
 
 
 def cells(path):
-    (grid,) = workbooks.workbook_grids(Path(path)).values()
-    return {(n, at + 1): clean_cell(cell) for n, row in grid.rows for at, cell in enumerate(row) if cell is not None}
+    (table,) = workbooks.workbook_tables(Path(path)).values()
+    return {(n, at + 1): clean_cell(cell) for n, row in table.rows for at, cell in enumerate(row) if cell is not None}
 
 
 def saved(values, formats=(), merged=()):
@@ -79,7 +79,7 @@ def ods_with(rows):
 def test_codes_merges_dates_formulas_and_hidden_sheets_read_alike_in_each_format(suffix):
     path = SHOWN.with_suffix(suffix)
     assert read(path) == read(shutil.copy(path, "renamed.csv")) == ROWS
-    assert list(workbooks.workbook_grids(path)) == ["Outcomes", "Notes", "Empty", "Errors"]
+    assert list(workbooks.workbook_tables(path)) == ["Outcomes", "Notes", "Empty", "Errors"]
     with pytest.raises(ConfigError, match="sheet 'Errors', row 2: 'value' holds the spreadsheet error #DIV/0!"):
         read(path, ColumnSpec(("id", "value")))
 
@@ -88,7 +88,7 @@ def test_a_code_in_ods_keeps_its_zeros_with_a_decimal_comma_and_in_repeated_rows
     number = '<table:table-cell office:value-type="float" office:value="{}"><text:p>{}</text:p></table:table-cell>'
     row = number.format(1.1, "1,10") + number.format(1000, "1,000") + number.format(1.104, "1.10")
     path = ods_with(f'<table:table-row table:number-rows-repeated="2">{row}</table:table-row>')
-    rows = workbooks.workbook_grids(Path(path))["New"].rows
+    rows = workbooks.workbook_tables(Path(path))["New"].rows
     assert [list(map(clean_cell, row)) for _, row in rows] == [["1.10", "1000", "1.104"]] * 2
 
 
@@ -130,7 +130,7 @@ def test_a_last_row_of_formulas_with_no_result_is_not_passed_over():
 
 
 @pytest.mark.parametrize(
-    ("down", "across", "text", "said"),
+    ("down", "across", "text", "message"),
     [
         (1_000_000, 90, "a", "spans more than 20,000,000 cells: .* 1,000,000 rows and 90 columns"),
         (1_000_000, 1, "a" * 600, "more than 512 MiB of text"),
@@ -138,10 +138,10 @@ def test_a_last_row_of_formulas_with_no_result_is_not_passed_over():
     ],
     ids=["cells", "text", "spaces"],
 )
-def test_an_ods_that_repeats_too_much_is_refused_before_it_is_loaded(down, across, text, said):
+def test_an_ods_that_repeats_too_much_is_refused_before_it_is_loaded(down, across, text, message):
     cell = f'<table:table-cell table:number-columns-repeated="{across}" office:value-type="string">'
     row = f'<table:table-row table:number-rows-repeated="{down}">{cell}<text:p>{text}</text:p></table:table-cell>'
-    with pytest.raises(ConfigError, match=said):
+    with pytest.raises(ConfigError, match=message):
         read(ods_with(f"{row}</table:table-row>"))
 
 
@@ -164,7 +164,7 @@ def test_in_a_folder_a_workbook_beside_its_converted_copy_counts_once(caplog):
     Path("c").mkdir()
     for name in ("a.ods", "a.xlsx"):
         shutil.copy(SHOWN.with_suffix(name[1:]), f"c/{name}")
-    found = read_curriculum(["c"], FileOptions(columns="outcome:text"), {}, {})
-    assert (found.left_out["repeated_row"], "a.ods is not read" in caplog.text) == (0, True)
+    curriculum = read_curriculum(["c"], FileOptions(columns="outcome:text"), {}, {})
+    assert (curriculum.left_out["repeated_row"], "a.ods is not read" in caplog.text) == (0, True)
     Path("c/a.xlsx").unlink()
-    assert read_curriculum(["c"], FileOptions(columns="outcome:text"), {}, {}).outcomes == found.outcomes
+    assert read_curriculum(["c"], FileOptions(columns="outcome:text"), {}, {}).outcomes == curriculum.outcomes

@@ -8,8 +8,10 @@ import openpyxl
 import pytest
 
 import folkways
+from folkways.core.files.tables import FileOptions
+from folkways.knowledge.curricula import read_curriculum
 from tests.support.fake_openai import completion
-from tests.support.runs import column
+from tests.support.runs import column, launch
 
 HEADER = ("code", "learning_objectives", "achievements_standards")
 ROWS = [
@@ -20,18 +22,21 @@ ROWS = [
 
 
 @pytest.fixture
-def read(server):
+def stored(server):
     """The outcomes as a run stores them. Its author is refused, so nothing else is run."""
     server.reply = lambda request: completion("", "content_filter")
 
-    def read(curriculum, limit=None, **options):
+    def stored(curriculum, limit=None, **options):
         options = {"curriculum": str(curriculum), "country": "Anywhere", "language": "ko"} | options
-        done = folkways.run(
-            "cucu", model=server.spec("m"), options=options, limit=limit, out="run", redo=True, progress=False
-        )
-        return column(done, "select data -> 'outcome' from episodes join cases on hash = case_hash order by case_id")
+        run = launch("cucu", model=server.spec("m"), options=options, limit=limit, out="run", redo=True)
+        return column(run, "select data -> 'outcome' from episodes join cases on hash = case_hash order by case_id")
 
-    return read
+    return stored
+
+
+def read(path, **where):
+    outcomes = read_curriculum([str(path)], FileOptions(), where, {}).outcomes
+    return [outcome.model_dump() for outcome in sorted(outcomes, key=lambda outcome: outcome.code)]
 
 
 def planned(curriculum, **options):
@@ -45,7 +50,7 @@ def save(name, rows, encoding="utf-8"):
     return name
 
 
-def test_the_same_outcomes_from_a_legacy_csv_a_titled_workbook_and_mapped_columns(read):
+def test_the_same_outcomes_from_a_legacy_csv_a_titled_workbook_and_mapped_columns(stored):
     clean = read(save("clean.csv", [HEADER, *ROWS]))
     assert [(row["code"], row["text"], row["standard"]) for row in clean] == sorted(ROWS)
     assert read(save("legacy.csv", [HEADER, *ROWS], "cp949")) == clean
@@ -54,11 +59,11 @@ def test_the_same_outcomes_from_a_legacy_csv_a_titled_workbook_and_mapped_column
         book.active.append(row)
     book.save("titled.xlsx")
     assert read("titled.xlsx") == clean
-    own = save("own.csv", [("번호", "학습 목표", "성취 기준"), *ROWS])
-    assert read(own, columns="code:번호,outcome:학습 목표,standard:성취 기준") == clean
+    renamed = save("renamed.csv", [("번호", "학습 목표", "성취 기준"), *ROWS])
+    assert stored(renamed, columns="code:번호,outcome:학습 목표,standard:성취 기준") == clean
 
 
-def test_duplicate_codes_and_empty_outcomes_are_reported_by_row(cli, read):
+def test_duplicate_codes_and_empty_outcomes_are_reported_by_row(cli):
     rows = [HEADER, ROWS[0], ("X1", " - ", "기준"), ROWS[0], (ROWS[0][0], *ROWS[1][1:]), ("", *ROWS[2][1:])]
     options = ("--set=country=Anywhere", "--set=language=ko", f"--set=curriculum={save('c.csv', rows)}")
     warnings = cli("plan", "cucu", *options).err
@@ -78,19 +83,19 @@ def test_a_file_with_no_outcome_is_refused():
         planned("c.ttl")
 
 
-def test_a_larger_limit_extends_the_sample(read):
-    codes = [{row["code"] for row in read("example", limit=limit)} for limit in (3, 5)]
+def test_a_larger_limit_extends_the_sample(stored):
+    codes = [{row["code"] for row in stored("example", limit=limit)} for limit in (3, 5)]
     assert (codes[0] < codes[1], {code[0] for code in codes[1]}) == (True, set("HGCS"))
 
 
-def test_every_korean_row_loads_in_any_form(samples, read):
+def test_every_korean_row_loads_in_any_form(samples):
     folder = samples / "curriculum_kr_2022"
     rows = [json.loads(line) for path in folder.iterdir() for line in path.read_text(encoding="utf-8").splitlines()]
     assert planned(folder) == len(rows) == 414
     assert planned(folder, where="needs_review:false", without="school:고") == sum(
         not row["needs_review"] and row["school"] != "고" for row in rows
     )
-    (first,) = read(folder, where="code:4사01-01")
+    (first,) = read(folder, code=["4사01-01"])
     (row,) = (row for row in rows if row["code"] == "4사01-01")
     assert (first["text"], first["grade"]) == (row["statement"], row["grade_band"])
     assert all(f"{level}: {text}" in first["standard"] for level, text in row["levels"].items())
@@ -106,7 +111,7 @@ def test_every_australian_row_loads_and_can_be_filtered(samples):
     assert planned(path, where="Level:Year 9,level:Year 10", without="Strand:*skills") == len(wanted)
 
 
-def test_englands_turtle_files_load_with_their_key_stages(samples, read):
-    found = read(samples / "curriculum_england")
-    assert [sum(row["subject"] == name for row in found) for name in ("Citizenship", "History")] == [15, 19]
-    assert all("Key Stage" in row["grade"] and "\n" not in row["text"] for row in found)
+def test_englands_turtle_files_load_with_their_key_stages(samples):
+    outcomes = read(samples / "curriculum_england")
+    assert [sum(row["subject"] == name for row in outcomes) for name in ("Citizenship", "History")] == [15, 19]
+    assert all("Key Stage" in row["grade"] and "\n" not in row["text"] for row in outcomes)

@@ -97,8 +97,12 @@ def test_a_row_typed_into_the_workbook_is_found_by_sheet_and_row(cli):
     assert re.search(r"pack.xlsx, sheet 'taboos', row 4: \[orphan\] 'Hil folk' .* Did you mean 'Hill folk'", result.out)
 
 
+def test_the_example_pack_passes_its_check(cli, pack):
+    assert cli("check", "pack", pack).code == 0
+
+
 @pytest.mark.parametrize(
-    ("table", "cells", "kind", "said", "blocks"),
+    ("table", "cells", "kind", "message", "blocks"),
     [
         ("taboos", ["Wails", "", "", "Whistling", "Bad luck."], "orphan", "Did you mean 'Wales'", True),
         ("passages", ["Wales", "Chapel", "", "Hymns."], "orphan", "'Chapel' is no identity or group", True),
@@ -111,14 +115,13 @@ def test_a_row_typed_into_the_workbook_is_found_by_sheet_and_row(cli):
         ("identities", ["Wales", "Gower", "en"], "uncovered", "only what all of Wales has", False),
     ],
 )
-def test_the_check_names_the_file_and_the_row(cli, pack, table, cells, kind, said, blocks):
-    assert cli("check", "pack", pack).code == 0
+def test_the_check_names_the_file_and_the_row(cli, pack, table, cells, kind, message, blocks):
     path = pack / f"{table}.csv"
     append(path, *cells)
     result, row = cli("check", "pack", pack, "--json"), len(path.read_text(encoding="utf-8").splitlines())
     problem = result.json["problems"][0]
     assert (result.code, problem["kind"], problem["place"]) == (4, kind, f"{path}, row {row}")
-    assert said in problem["message"]
+    assert message in problem["message"]
     planned = cli("plan", "cultureconverse", "--set", "scenarios=generate", "--set", f"pack={pack}")
     assert planned.code == (2 if blocks else 0)
 
@@ -140,13 +143,13 @@ def test_every_unreadable_row_is_reported_at_once(cli, pack):
     (pack / "values.csv").rename(pack / "valeus.csv")
     result = cli("check", "pack", pack)
     assert result.code == 2
-    for said in (
+    for message in (
         "taboos.csv, row 11: 'region' is empty",
         "taboos.csv, row 11: 'contested' should be yes or no",
         "identities.csv, row 4: 'language' holds 'Gowerish', which is no known language",
         "valeus.csv is not named after a table. Did you mean 'values'",
     ):
-        assert said in result.err
+        assert message in result.err
 
 
 def test_a_yaml_table_in_the_wrong_shape_is_refused(cli):

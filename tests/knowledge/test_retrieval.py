@@ -53,7 +53,7 @@ def search(cli):
 
 
 @pytest.mark.parametrize(
-    ("query", "who", "found"),
+    ("query", "who", "sources"),
     [
         ("油香怎么做", "Hui Muslim", ["hui"]),
         ("油香怎么做", "Han rural", ["han"]),
@@ -66,8 +66,8 @@ def search(cli):
         ("?", "Korea", []),
     ],
 )
-def test_lexical_search_works_in_each_script_and_keeps_to_scope(search, query, who, found):
-    assert search(query, who, corpus()) == found
+def test_lexical_search_works_in_each_script_and_keeps_to_scope(search, query, who, sources):
+    assert search(query, who, corpus()) == sources
 
 
 def test_scores_are_bm25():
@@ -98,7 +98,7 @@ def test_a_folder_of_text_is_scoped_by_its_folders_and_cut_into_passages(search)
         Path("texts", name).parent.mkdir(parents=True, exist_ok=True)
         Path("texts", name).write_text(text, encoding="utf-16")
     assert sorted(search("lantern", "Hui Muslim", "texts")) == ["China/trains.md", "general.txt"]
-    assert all(said in search.result.err for said in ("'peru' (1)", "photo.jpg", "name no region"))
+    assert all(message in search.result.err for message in ("'peru' (1)", "photo.jpg", "name no region"))
     assert search("hung", "Han rural", "texts") == ["China/Han/feasts.txt"]
     assert len(search.result.json[0]["text"]) < PASSAGE_CHARS
 
@@ -111,7 +111,7 @@ def test_cutting_loses_no_text(text):
 
 
 @pytest.mark.parametrize(
-    ("rows", "said"),
+    ("rows", "message"),
     [
         ([{"region": "Peru", "text": "a"}], "No passage of corpus.jsonl applies to anyone"),
         ([{"region": "Japan", "text": "a"}, {"region": "Japan", "text": ""}], "corpus.jsonl, line 2: 'text' is empty"),
@@ -119,8 +119,8 @@ def test_cutting_loses_no_text(text):
         ([{"region": "Japan", "body": "a"}], "--set columns=text:NAME"),
     ],
 )
-def test_a_bad_corpus_is_refused(search, rows, said):
-    assert (search("a", "Japan", corpus(rows)), said in search.result.err) == (2, True)
+def test_a_bad_corpus_is_refused(search, rows, message):
+    assert (search("a", "Japan", corpus(rows)), message in search.result.err) == (2, True)
 
 
 MEALS = [

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 import folkways
+from folkways.knowledge.builtin import load_scenarios
 from tests.support.runs import ROOT, column, save
 
 EXAMPLE = (ROOT / "examples/scenarios.yaml").read_text(encoding="utf-8")
@@ -18,26 +19,31 @@ def plan(name, **options):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("suffix", ["yaml", "json", "jsonl"])
-@pytest.mark.slow_after_first
-def test_every_form_gives_the_same_episode(run_cultureconverse, server, scenario, suffix, encoding):
-    run_cultureconverse({"scenarios": ROOT / "examples/scenarios.yaml", "language": "native"})
+def test_every_form_gives_the_same_scenarios(scenario, suffix, encoding):
     text = {"yaml": EXAMPLE, "json": json.dumps([scenario], indent=1), "jsonl": f"\n{json.dumps(scenario)}\n\n"}[suffix]
     Path(f"mine.{suffix}").write_text(text, encoding=encoding, newline="\r\n")
+    assert load_scenarios(f"mine.{suffix}") == load_scenarios(str(ROOT / "examples/scenarios.yaml"))
+
+
+def test_another_form_of_a_file_gives_the_same_episode(run_cultureconverse, server, scenario):
+    options = {"language": "native", "max_exchanges": 1}
+    run_cultureconverse({"scenarios": ROOT / "examples/scenarios.yaml", **options})
+    Path("mine.jsonl").write_text(json.dumps(scenario, ensure_ascii=False), encoding="utf-16")
     server.requests.clear()
-    done = run_cultureconverse({"scenarios": f"mine.{suffix}", "language": "native"})
-    assert (server.requests, column(done, "select language from episodes")) == ([], ["Portuguese"])
+    run = run_cultureconverse({"scenarios": "mine.jsonl", **options})
+    assert (server.requests, column(run, "select language from episodes")) == ([], ["Portuguese"])
 
 
 def test_codes_stay_as_typed(run_cultureconverse):
     Path("mine.yaml").write_text(
         EXAMPLE.replace("lisbon-christmas-eve", "1.10").replace("language: pt", "language: no"), encoding="utf-8"
     )
-    done = run_cultureconverse({"scenarios": "mine.yaml", "language": "native", "max_exchanges": 1})
-    assert done.sql("select case_id, language from episodes") == [{"case_id": "1.10/no", "language": "Norwegian"}]
+    run = run_cultureconverse({"scenarios": "mine.yaml", "language": "native", "max_exchanges": 1})
+    assert run.sql("select case_id, language from episodes") == [{"case_id": "1.10/no", "language": "Norwegian"}]
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "said"),
+    ("old", "new", "message"),
     [
         ("  tier: standard", "  tier: hard", r"line 6 \(scenario 1\): 'tier' should be 'standard'"),
         ("    tripwires:", "    tripwire:", "unknown key 'oracle.tripwire'. Did you mean 'tripwires'"),
@@ -46,9 +52,9 @@ def test_codes_stay_as_typed(run_cultureconverse):
         ("- Presses her", "- Note: presses her", r"'oracle.tripwires\[1\]' should be text. Put it in quotes"),
     ],
 )
-def test_a_mistake_is_reported_by_file_and_line(old, new, said):
+def test_a_mistake_is_reported_by_file_and_line(old, new, message):
     Path("mine.yaml").write_text(EXAMPLE.replace(old, new), encoding="utf-8")
-    with pytest.raises(folkways.ConfigError, match=f"(?s)mine.yaml, .*{said}"):
+    with pytest.raises(folkways.ConfigError, match=f"(?s)mine.yaml, .*{message}"):
         plan("mine.yaml")
 
 
@@ -56,7 +62,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
 
 
 @pytest.mark.parametrize(
-    ("name", "content", "said"),
+    ("name", "content", "message"),
     [
         ("s.yaml", b"", "is empty"),
         ("s.yaml", b"just: this", "should hold a list"),
@@ -76,9 +82,9 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
     ],
     ids=lambda value: str(value)[:12],
 )
-def test_a_bad_file_is_refused(name, content, said):
+def test_a_bad_file_is_refused(name, content, message):
     Path(name).write_bytes(content)
-    with pytest.raises(folkways.ConfigError, match=said):
+    with pytest.raises(folkways.ConfigError, match=message):
         plan(name)
 
 

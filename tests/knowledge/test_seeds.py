@@ -67,10 +67,10 @@ def test_a_filter_moves_nothing_and_another_seed_moves_tiers_but_never_the_split
 @pytest.mark.slow
 def test_the_same_seed_gives_the_same_sample(run_cultureconverse):
     def sample(out, seed):
-        done = run_cultureconverse(
+        run = run_cultureconverse(
             {"scenarios": "generate", "dialogues": False, "regions": "Brunei"}, limit=4, seed=seed, out=out
         )
-        return column(done, "select (id, case_id, tier, output) from episodes order by id")
+        return column(run, "select (id, case_id, tier, output) from episodes order by id")
 
     assert sample("a", 1) == sample("b", 1) != sample("c", 2)
 

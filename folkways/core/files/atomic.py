@@ -6,7 +6,6 @@ import json
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TextIO
 
 import yaml
 
@@ -17,7 +16,7 @@ from folkways.core.text import to_json
 
 @contextlib.contextmanager
 def atomic_write(path: Path) -> Iterator[Path]:
-    """Gives a draft to write. A reader, or a crash, sees the old file or the new one, and never a part."""
+    """Yields a draft path that then replaces `path`. A reader, or a crash, never sees a part of a file."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         yield draft
@@ -30,7 +29,7 @@ def atomic_write(path: Path) -> Iterator[Path]:
 
 @contextlib.contextmanager
 def save_atomically(path: Path) -> Iterator[Path]:
-    """As `replacing`, for a path that the user gave as --out."""
+    """An `atomic_write` to a path that the user gave as --out. Raises ConfigError if it cannot be written."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with atomic_write(path) as draft:
@@ -40,23 +39,20 @@ def save_atomically(path: Path) -> Iterator[Path]:
 
 
 def save_rows(path: Path, rows: Iterable[Row]) -> int:
-    """As JSON lines, JSON or YAML. With no row, no file is written."""
+    """Saves rows as JSON lines, JSON or YAML, by the suffix, and returns their number. With none, it writes no file."""
     rest = iter(rows)
     if (first := next(rest, None)) is None:
         return 0
+    suffix = path.suffix.lower()
     with save_atomically(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
-        return _write(file, path.suffix.lower(), itertools.chain([first], rest))
-
-
-def _write(file: TextIO, suffix: str, rows: Iterable[Row]) -> int:
-    count = 0
-    for count, row in enumerate(rows, 1):
-        if suffix == ".jsonl":
-            file.write(to_json(row) + "\n")
-        elif suffix == ".json":
-            file.write(("[\n" if count == 1 else ",\n") + json.dumps(row, ensure_ascii=False, indent=2))
-        else:
-            # Through JSON, which leaves nothing that YAML would write as an alias or a tag.
-            yaml.safe_dump(json.loads(to_json([row])), file, allow_unicode=True, sort_keys=False, width=120)
-    file.write("\n]\n" if suffix == ".json" else "")
+        for count, row in enumerate(itertools.chain([first], rest), 1):
+            if suffix == ".jsonl":
+                file.write(to_json(row) + "\n")
+            elif suffix == ".json":
+                file.write(("[\n" if count == 1 else ",\n") + json.dumps(row, ensure_ascii=False, indent=2))
+            else:
+                # Through JSON, which leaves nothing that YAML would write as an alias or a tag.
+                yaml.safe_dump(json.loads(to_json([row])), file, allow_unicode=True, sort_keys=False, width=120)
+        if suffix == ".json":
+            file.write("\n]\n")
     return count

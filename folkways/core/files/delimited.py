@@ -1,4 +1,4 @@
-"""The cells of CSV, TSV and Excel's .txt."""
+"""Reading the cells of CSV, TSV and Excel's .txt."""
 
 import csv
 import io
@@ -13,8 +13,8 @@ MAX_CELL = 10_000_000
 _DELIMITERS = ",;\t|"
 
 
-def delimited_grids(path: Path, text: str) -> list[RawTable]:
-    """One reading for each delimiter. The columns that are asked for settle which is right."""
+def delimited_tables(path: Path, text: str) -> list[RawTable]:
+    """The text as split by each delimiter, the usual one first. The wanted columns settle which is right."""
     csv.field_size_limit(max(MAX_CELL, csv.field_size_limit()))
     usual = "," if path.suffix.lower() == ".csv" else "\t"
     # Excel's line "sep=;" and a chat's code fence are no rows, though they keep their numbers.
@@ -27,17 +27,15 @@ def delimited_grids(path: Path, text: str) -> list[RawTable]:
 
 
 def _rows(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Numbered as a spreadsheet shows them, where a cell with line breaks is still one row."""
+    """The rows, numbered as a spreadsheet shows them: a cell with line breaks is still in one row."""
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     number = 0
     try:
-        for number, cells in enumerate(
-            csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True), 1
-        ):
+        for number, cells in enumerate(reader, 1):
             yield number, cells
     except csv.Error as error:
+        place = f"{path}, row {number + 1}"
         if "field limit" in str(error):
-            raise ConfigError(f"{path}, row {number + 1}: a cell is over {MAX_CELL:,} characters. Split it.") from None
-        raise ConfigError(
-            f"{path}, row {number + 1}: a cell starts with a double quote, and does not end with one. "
-            'Put the whole cell in double quotes, and write each quote inside it twice ("").'
-        ) from None
+            raise ConfigError(f"{place}: a cell is over {MAX_CELL:,} characters. Split it.") from None
+        fix = 'Put the whole cell in double quotes, and write each quote inside it twice ("").'
+        raise ConfigError(f"{place}: a cell starts with a double quote, and does not end with one. {fix}") from None

@@ -1,4 +1,4 @@
-"""From a file's bytes to text."""
+"""Reading a user's file as bytes, or as text in whatever encoding it was saved."""
 
 import io
 import itertools
@@ -20,6 +20,7 @@ _FIX = "Save the file as UTF-8, or name its encoding with --set encoding=NAME."
 
 
 def read_bytes(path: Path, size: int = -1) -> bytes:
+    """The file's first `size` bytes, or all. Raises ConfigError if it is too large or cannot be read."""
     try:
         if path.exists() and not path.is_file():
             raise ConfigError(f"{path} is not a file. Give the file itself.")
@@ -32,7 +33,14 @@ def read_bytes(path: Path, size: int = -1) -> bytes:
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
-    """With LF line ends. `encoding` applies only to a file that is not Unicode, so one setting can serve a folder."""
+    """The file's text, with LF line ends.
+
+    Args:
+        encoding: It applies only to a file that is not Unicode, so that one setting can serve a whole folder.
+
+    Raises:
+        ConfigError: If the file cannot be read or decoded, or is not text.
+    """
     raw = read_bytes(path)
     detected = _detect(raw)
     is_unicode = detected.lower().startswith("utf")
@@ -46,10 +54,8 @@ def read_text(path: Path, encoding: str | None = None) -> str:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise ConfigError(f"{path} is not a text file: line {line} has a NUL character. {_FIX}")
     if detected and not (is_unicode or encoding) and (quoted := re.search(r"[^\x00-\x7f].{0,20}", text)):
-        log.warning(
-            "%s is not UTF-8, so it was read as %s, which gives '%s'. If that is wrong, use --set encoding=NAME.",
-            *(path, name, quoted[0].strip()),
-        )
+        message = "%s is not UTF-8, so it was read as %s, which gives '%s'. If that is wrong, use --set encoding=NAME."
+        log.warning(message, path, name, quoted[0].strip())
     text = re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
     return text.removesuffix("\x1a").lstrip("\ufeff")
 

@@ -13,8 +13,9 @@ _MAX_REPEATED_CODES = 1_000_000
 
 
 def ods_layouts(archive: zipfile.ZipFile) -> dict[str, SheetLayout]:
-    """By sheet name, with the hidden sheets, since calamine loads them all."""
-    layouts, layout, row, allowance = {}, SheetLayout(merges={}), 0, _MAX_REPEATED_CODES
+    """Each sheet's layout by name, including the hidden ones, since calamine loads them all."""
+    layouts, allowance = {}, _MAX_REPEATED_CODES
+    layout, row = SheetLayout(merges={}), 0
     with archive.open("content.xml") as file:
         for _, element in iterparse(file):
             if element.tag == f"{_TABLE}table-row":
@@ -22,20 +23,23 @@ def ods_layouts(archive: zipfile.ZipFile) -> dict[str, SheetLayout]:
                 row += _count(element, "rows-repeated")
                 element.clear()
             elif element.tag == f"{_TABLE}table":
-                layouts[element.get(f"{_TABLE}name", "")], layout, row = layout, SheetLayout(merges={}), 0
+                layouts[element.get(f"{_TABLE}name", "")] = layout
+                layout, row = SheetLayout(merges={}), 0
     return layouts
 
 
 def _scan(element: Element, row: int, layout: SheetLayout, allowance: int) -> int:
     """Adds a row's cells to `layout`. Gives the number of repeated codes that were noted."""
-    down, column, noted = _count(element, "rows-repeated"), 0, 0
+    down = _count(element, "rows-repeated")
+    column = noted = 0
     for cell in element:
         across = _count(cell, "columns-repeated")
         if cell.get(f"{_OFFICE}value-type") or cell.get(f"{_TABLE}formula"):
             layout.add(row + down - 1, column + across - 1)
             spaces = sum(int(run.get(f"{_TEXT}c", 1)) for run in cell.iter(f"{_TEXT}s"))
             layout.characters += down * across * (spaces + sum(map(len, cell.itertext())))
-            if (shown := _shown(cell)) and (repeats := down * across - 1) <= allowance - noted:
+            repeats = down * across - 1
+            if (shown := _shown(cell)) and repeats <= allowance - noted:
                 noted += repeats
                 for index in range(down * across):
                     layout.add(row + index // across, column + index % across, shown)
@@ -45,8 +49,8 @@ def _scan(element: Element, row: int, layout: SheetLayout, allowance: int) -> in
     return noted
 
 
-def _count(element: Element, what: str) -> int:
-    return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
+def _count(element: Element, attribute: str) -> int:
+    return max(1, int(element.get(f"{_TABLE}number-{attribute}", 1)))
 
 
 def _shown(cell: Element) -> str | BadCell | None:

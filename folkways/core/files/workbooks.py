@@ -1,4 +1,4 @@
-"""The cells of an .xlsx, .xls or .ods workbook, as its sheets show them."""
+"""Reading the cells of an .xlsx, .xls or .ods workbook, as its sheets show them."""
 
 import contextlib
 import datetime
@@ -25,9 +25,9 @@ MAX_UNZIPPED = 512 << 20
 MAX_CELLS = 20_000_000
 
 
-def workbook_grids(path: Path) -> dict[str, RawTable]:
-    """By sheet name, leaving out hidden sheets."""
-    with _refusing(path):
+def workbook_tables(path: Path) -> dict[str, RawTable]:
+    """Each visible sheet by name. Raises ConfigError for a damaged or oversized workbook."""
+    with _refusing_damage(path):
         book, layouts = _open(path, read_bytes(path))
         return {
             sheet.name: RawTable(f"{path}, sheet '{sheet.name}'", _rows(path, book, sheet.name, layouts[sheet.name]))
@@ -37,17 +37,17 @@ def workbook_grids(path: Path) -> dict[str, RawTable]:
 
 
 def _open(path: Path, data: bytes) -> tuple[CalamineWorkbook, dict[str, SheetLayout]]:
-    """The size is checked first, since calamine loads an .xls or .ods file whole on opening it."""
+    """Opens a workbook once its size is checked, since calamine loads an .xls or .ods file whole on opening it."""
     if data.startswith(xls.MAGIC):
         in_order = xls.xls_layouts(data)
         _check_size(path, in_order)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return book, dict(zip(book.sheet_names, in_order, strict=True))
-    archive, packed = zipfile.ZipFile(io.BytesIO(data)), None
+    archive = zipfile.ZipFile(io.BytesIO(data))
     if sum(entry.file_size for entry in archive.infolist()) > MAX_UNZIPPED:
         raise ConfigError(f"{path} unzips to more than {MAX_UNZIPPED >> 20} MiB. Split it, or save it as CSV.")
     if "content.xml" in archive.namelist():
-        layouts = ods_layouts(archive)
+        layouts, packed = ods_layouts(archive), None
     else:
         layouts, packed = xlsx_layouts(archive)
     _check_size(path, layouts.values())
@@ -66,21 +66,19 @@ def _check_size(path: Path, layouts: Collection[SheetLayout]) -> None:
 
 
 @contextlib.contextmanager
-def _refusing(path: Path) -> Iterator[None]:
+def _refusing_damage(path: Path) -> Iterator[None]:
     try:
         yield
     except (ConfigError, GeneratorExit, KeyboardInterrupt, SystemExit):
         raise
     # A panic in calamine is no Exception.
     except BaseException:
-        raise ConfigError(
-            f"{path} is not an .xlsx, .xls or .ods workbook, or is damaged, or has a password. Open it, and save it "
-            "as .xlsx without one."
-        ) from None
+        problem = "is not an .xlsx, .xls or .ods workbook, or is damaged, or has a password"
+        raise ConfigError(f"{path} {problem}. Open it, and save it as .xlsx without one.") from None
 
 
 def _rows(path: Path, book: CalamineWorkbook, name: str, layout: SheetLayout) -> Iterator[tuple[int, list[Any]]]:
-    with _refusing(path):
+    with _refusing_damage(path):
         sheet = book.get_sheet_by_name(name, load_merged_cells=layout.merges is None)
         merges = layout.merges
         if merges is None:
@@ -90,19 +88,21 @@ def _rows(path: Path, book: CalamineWorkbook, name: str, layout: SheetLayout) ->
         columns = layout.columns[left:] or range(left, left + sheet.width)
         loaded = sheet.iter_rows(preserve_errors=True, empty_as_none=True)
         spanning: dict[int, tuple[int, Any]] = {}
-        seen = 0
+        cells_read = 0
         # Formulas with no result can lie below calamine's last row.
         below: Iterator[list[Any]] = itertools.repeat([], layout.height - (sheet.end[0] + 1 if sheet.end else 0))
         for index, values in enumerate(itertools.chain(loaded, below)):
             row = layout.rows[index] if layout.rows else index
             cells = {at: _value(value) for at, value in zip(columns, values, strict=False) if value not in (None, "")}
-            if not (cells := cells | layout.shown.get(row, {})):
+            cells |= layout.shown.get(row, {})
+            if not cells:
                 continue
             # Down only: a heading merged across the table is no value for each column.
             spanning = {at: span for at, span in spanning.items() if span[0] >= row}
             cells |= {at: value for at, (_, value) in spanning.items()}
             spanning |= {at: (merges[row, at], value) for at, value in cells.items() if (row, at) in merges}
-            if (seen := seen + max(cells) + 1) > MAX_CELLS:
+            cells_read += max(cells) + 1
+            if cells_read > MAX_CELLS:
                 raise ConfigError(f"{path} spans more than {MAX_CELLS:,} cells. Split it, or save it as CSV.")
             yield row + 1, list(map(cells.get, range(max(cells) + 1)))
 

@@ -16,9 +16,10 @@ _LAST_SECTOR = 0xFFFFFFFA
 
 
 def xls_layouts(data: bytes) -> list[SheetLayout]:
-    """In the order of the sheets, with the hidden ones, since calamine loads them all."""
+    """Each sheet's layout in order, including the hidden ones, since calamine loads them all."""
     stream = _workbook_stream(data)
-    codes, styles, starts = dict(BUILT_IN_FORMATS), [], []
+    codes = dict(BUILT_IN_FORMATS)
+    styles, starts = [], []
     for kind, body in _records(stream, 0):
         if kind == _PASSWORD:
             raise ValueError("The workbook is encrypted.")
@@ -42,7 +43,7 @@ def xls_layouts(data: bytes) -> list[SheetLayout]:
 
 
 def _records(stream: bytes, at: int) -> Iterator[tuple[int, bytes]]:
-    """The type and body of each, up to the end of the sheet or of the workbook's own part."""
+    """The type and body of each record, up to the end of the sheet or of the workbook's own part."""
     kind = _BOF
     while kind != _EOF:
         kind, size = struct.unpack_from("<HH", stream, at)
@@ -67,22 +68,22 @@ def _cells(kind: int, body: bytes) -> Iterator[tuple[int, int, int, float | None
 
 
 def _workbook_stream(data: bytes) -> bytes:
-    """The file is a small file system, in which a table gives the sector that follows each sector."""
+    """The workbook's records, out of a small file system whose table gives the sector after each sector."""
     size = 1 << int.from_bytes(data[30:32], "little")
     sectors = data[size:]
-    directory, _, cutoff, small_table, _, more, count = struct.unpack_from("<7I", data, 48)
-    places = _numbers(data[76:512])
-    for _ in range(min(count, len(data) // size)):
-        *listed, more = _numbers(sectors[more * size : (more + 1) * size])
-        places += listed
-    needed = places[: len(data) // size // (size // 4) + 1]
-    table = _numbers(b"".join(sectors[at * size : (at + 1) * size] for at in needed if at <= _LAST_SECTOR))
+    directory, _, cutoff, small_table, _, next_list, lists = struct.unpack_from("<7I", data, 48)
+    table_sectors = _uint32s(data[76:512])
+    for _ in range(min(lists, len(data) // size)):
+        *listed, next_list = _uint32s(sectors[next_list * size : (next_list + 1) * size])
+        table_sectors += listed
+    needed = table_sectors[: len(data) // size // (size // 4) + 1]
+    table = _uint32s(b"".join(sectors[at * size : (at + 1) * size] for at in needed if at <= _LAST_SECTOR))
     entries = list(struct.iter_unpack("<64s52xII4x", _chain(sectors, size, table, directory)))
-    streams = {name.decode("utf-16-le", "replace").partition("\0")[0].lower(): own for name, *own in entries[::-1]}
+    streams = {name.decode("utf-16-le", "replace").partition("\0")[0].lower(): span for name, *span in entries[::-1]}
     start, length = streams.get("workbook") or streams["book"]
     if length < cutoff:
         # Short streams lie within the root's, in sectors of their own.
-        small = _numbers(_chain(sectors, size, table, small_table))
+        small = _uint32s(_chain(sectors, size, table, small_table))
         return _chain(_chain(sectors, size, table, entries[0][1]), 64, small, start)
     return _chain(sectors, size, table, start)
 
@@ -92,9 +93,10 @@ def _chain(sectors: bytes, size: int, table: Sequence[int], at: int) -> bytes:
     while at <= _LAST_SECTOR:
         if at in parts:
             raise ValueError("The sectors run in a circle.")
-        parts[at], at = sectors[at * size : (at + 1) * size], table[at]
+        parts[at] = sectors[at * size : (at + 1) * size]
+        at = table[at]
     return b"".join(parts.values())
 
 
-def _numbers(data: bytes) -> list[int]:
+def _uint32s(data: bytes) -> list[int]:
     return list(struct.unpack_from(f"<{len(data) // 4}I", data))

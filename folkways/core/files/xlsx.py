@@ -6,7 +6,7 @@ import itertools
 import posixpath
 import re
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring, iterparse
 
 from folkways.core.files.headers import BadCell
@@ -21,14 +21,14 @@ _MAX_DIGITS = 15
 
 
 def xlsx_layouts(archive: zipfile.ZipFile) -> tuple[dict[str, SheetLayout], bytes | None]:
-    """By the name of each visible sheet. With them comes a new workbook to load, if any sheet had to be packed."""
+    """Each visible sheet's layout by name, and a new workbook to load if any sheet had to be packed."""
     book = next(iter(_parts(archive, "", "officeDocument").values()), "xl/workbook.xml")
     sheets = _parts(archive, book, "worksheet")
     styles = next(iter(_parts(archive, book, "styles").values()), "xl/styles.xml")
     strings = next(iter(_parts(archive, book, "sharedStrings").values()), "xl/sharedStrings.xml")
     formats = _formats(fromstring(archive.read(styles))) if styles in archive.namelist() else {}
     texts = _elements(archive, strings, "si") if strings in archive.namelist() else ()
-    shared = [(sum(map(len, text.itertext())), _spaced(text)) for text in texts]
+    shared = [(sum(map(len, text.itertext())), _text_with_spaces(text)) for text in texts]
     layouts, packed = {}, {}
     for sheet in fromstring(archive.read(book)).iterfind("{*}sheets/{*}sheet"):
         part = sheets.get(next((value for key, value in sheet.items() if key.endswith("}id")), ""))
@@ -40,7 +40,8 @@ def xlsx_layouts(archive: zipfile.ZipFile) -> tuple[dict[str, SheetLayout], byte
                 packed[part] = _packed(archive.read(part), layout)
     if not packed:
         return layouts, None
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as copy:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as copy:
         for name in dict.fromkeys(archive.namelist()):
             copy.writestr(name, packed.get(name) or archive.read(name))
     return layouts, data.getvalue()
@@ -60,7 +61,7 @@ def _parts(archive: zipfile.ZipFile, owner: str, kind: str) -> dict[str, str]:
 def _formats(styles: Element) -> dict[str, str]:
     """The number format of each style."""
     defined = styles.iterfind("{*}numFmts/{*}numFmt")
-    codes = BUILT_IN_FORMATS | {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in defined}
+    codes = BUILT_IN_FORMATS | {int(entry.attrib["numFmtId"]): entry.get("formatCode", "") for entry in defined}
     used = styles.iterfind("{*}cellXfs/{*}xf")
     return {str(index): codes.get(int(style.get("numFmtId") or 0), "") for index, style in enumerate(used)}
 
@@ -75,19 +76,20 @@ def _elements(archive: zipfile.ZipFile, part: str, tag: str) -> Iterator[Element
 
 
 def _scan(
-    elements: Iterator[Element],
-    layout: SheetLayout,
-    formats: Mapping[str, str],
-    shared: Sequence[tuple[int, str | None]],
+    elements: Iterator[Element], layout: SheetLayout, formats: dict[str, str], shared: list[tuple[int, str | None]]
 ) -> tuple[list[int], list[int], bool]:
-    """Fills in `layout`. Gives the rows and columns that hold a value, and whether each value has its address."""
-    rows, columns, addressed, row = set(), set(), True, -1
+    """Fills in `layout`. Gives the rows and columns that hold a value, and whether each value has its address.
+
+    `shared` has the length of each shared text, and what to read in place of it, if anything.
+    """
+    rows, columns = set(), set()
+    addressed, row = True, -1
     for element in elements:
         row, column = int(element.get("r", row + 2)) - 1, -1
         for cell in element:
             if address := cell.get("r"):
                 letters = address.rstrip("0123456789")
-                row, column = int(address[len(letters) :]) - 1, _column(letters)
+                row, column = int(address[len(letters) :]) - 1, _column_index(letters)
             else:
                 column += 1
             if not len(cell):
@@ -105,7 +107,7 @@ def _scan(
                 length, shown = shared[int(value)]
                 layout.characters += length
             elif "is" in inside:
-                shown = _spaced(cell[-1])
+                shown = _text_with_spaces(cell[-1])
             elif value and kind == "n":
                 is_long = len(value) > _MAX_DIGITS and value.lstrip("-").isdigit()
                 shown = value if is_long else with_zeros(float(value), formats.get(cell.get("s", "0"), ""))
@@ -116,7 +118,7 @@ def _scan(
     return sorted(rows), sorted(columns), addressed
 
 
-def _spaced(text: Element) -> str | None:
+def _text_with_spaces(text: Element) -> str | None:
     """A text in several fonts, if calamine would join its words: it trims each run that is not marked to be kept."""
     runs = text.findall("{*}r/{*}t") if len(text) > 1 else []
     if any(not run.attrib and run.text and run.text != run.text.strip() for run in runs):
@@ -125,7 +127,7 @@ def _spaced(text: Element) -> str | None:
 
 
 @functools.lru_cache(maxsize=1 << 14)
-def _column(letters: str) -> int:
+def _column_index(letters: str) -> int:
     return functools.reduce(lambda number, letter: number * 26 + ord(letter) - ord("A") + 1, letters.upper(), 0) - 1
 
 
@@ -138,6 +140,6 @@ def _packed(xml: bytes, layout: SheetLayout) -> bytes:
 
     def moved(cell: re.Match[bytes]) -> bytes:
         # A cell outside these has no value, and calamine drops it wherever it is.
-        return cell[1] + f"{columns.get(_column(cell[2].decode()), 'A')}{rows.get(int(cell[3]) - 1, 1)}".encode()
+        return cell[1] + f"{columns.get(_column_index(cell[2].decode()), 'A')}{rows.get(int(cell[3]) - 1, 1)}".encode()
 
     return _ADDRESS.sub(moved, xml)

@@ -5,7 +5,7 @@ from typing import Any
 
 
 def new_book(guide: Iterable[Sequence[str]], widths: Sequence[int]) -> Any:
-    """A workbook with one sheet, of help."""
+    """A workbook whose only sheet, "Read me", has the lines of `guide` in columns of these widths."""
     import openpyxl
     from openpyxl.styles import Font
 
@@ -21,20 +21,27 @@ def new_book(guide: Iterable[Sequence[str]], widths: Sequence[int]) -> Any:
 
 
 def add_text_sheet(book: Any, name: str, widths: Mapping[str, int], rows: Iterable[Sequence[str | None]]) -> Any:
-    """`widths` is by heading. Cells are text, so that no date is made of "5-12", and no formula of "- a" or "=1"."""
+    """Adds a sheet whose cells are text, so that "5-12" becomes no date, and "- a" or "=1" no formula.
+
+    Args:
+        widths: The width of each column, by its heading.
+    """
     from openpyxl.styles import Alignment, Font
 
-    sheet, wrapped = book.create_sheet(name), Alignment(wrap_text=True, vertical="top")
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    sheet = book.create_sheet(name)
     sheet.freeze_panes = "A2"
-    for cells in (list(widths), *rows):
-        sheet.append(cells)
-    for width, own in zip(widths.values(), sheet.columns, strict=True):
-        whole = sheet.column_dimensions[own[0].column_letter]
-        whole.width, own[0].font = width, Font(bold=True)
-        for styled in (whole, *own):
+    for row in (list(widths), *rows):
+        sheet.append(row)
+    for width, cells in zip(widths.values(), sheet.columns, strict=True):
+        cells[0].font = Font(bold=True)
+        column = sheet.column_dimensions[cells[0].column_letter]
+        column.width = width
+        for styled in (column, *cells):
             styled.number_format, styled.alignment = "@", wrapped
-        for cell in (cell for cell in own if cell.value):
-            cell.data_type = "s"
-            # Excel then keeps it as text when the cell is edited, too.
-            cell.quotePrefix = cell.value[0] in "=+-@"
+        for cell in cells:
+            if cell.value:
+                cell.data_type = "s"
+                # Excel then keeps it as text when the cell is edited, too.
+                cell.quotePrefix = cell.value[0] in "=+-@"
     return sheet

@@ -23,6 +23,12 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 @dataclass(frozen=True)
 class Document:
+    """A parsed YAML or JSON file.
+
+    Attributes:
+        lines: By path within `data`, the line on which it starts, where that is known.
+    """
+
     path: Path
     data: Any
     lines: dict[Location, int]
@@ -35,7 +41,11 @@ class Document:
 
 
 def read_document(path: Path, encoding: str | None = None, *, verbatim: bool = False) -> Document:
-    """With `verbatim`, JSON's decimals stay the text that was typed."""
+    """Parses a YAML, JSON or JSONL file. With `verbatim`, JSON's decimals stay the text that was typed.
+
+    Raises:
+        ConfigError: If it is missing or malformed, with the line and the fix.
+    """
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         problem = "is not a kind of file that is read here" if path.exists() else "does not exist"
@@ -47,17 +57,17 @@ def read_document(path: Path, encoding: str | None = None, *, verbatim: bool = F
     if start[0] == "```":
         raise ConfigError(f"{path} starts with a Markdown code fence. Remove the ``` lines.")
     if suffix in (".yaml", ".yml"):
-        return _yaml(path, text)
+        return _parse_yaml(path, text)
     # Either suffix gets used for either form.
     has_lines = re.match(r"\s*(\{.*\}[ \t]*\n\s*\{|\[.*\][ \t]*\n\s*\[)", text)
     if not has_lines and (start[0].startswith("[") or suffix == ".json"):
-        return Document(path, _loads(path, text, 1, verbatim), {})
+        return Document(path, _parse_json(path, text, 1, verbatim), {})
     rows = [(number, line.lstrip("\ufeff")) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     lines: dict[Location, int] = {(index,): number for index, (number, _) in enumerate(rows)}
-    return Document(path, [_loads(path, line, number, verbatim) for number, line in rows], lines)
+    return Document(path, [_parse_json(path, line, number, verbatim) for number, line in rows], lines)
 
 
-def _loads(path: Path, text: str, first_line: int, verbatim: bool) -> Any:
+def _parse_json(path: Path, text: str, first_line: int, verbatim: bool) -> Any:
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(mapping := dict(pairs)) < len(pairs):
             key = Counter(key for key, _ in pairs).most_common(1)[0][0]
@@ -74,7 +84,7 @@ def _loads(path: Path, text: str, first_line: int, verbatim: bool) -> Any:
         raise ConfigError(f"{path}, line {first_line}: this JSON is nested too deeply or has a huge number.") from None
 
 
-def _yaml(path: Path, text: str) -> Document:
+def _parse_yaml(path: Path, text: str) -> Document:
     try:
         # Older C composers recurse without a limit, so depth is checked on the flat events first.
         depth = 0
@@ -115,7 +125,7 @@ class _YamlToPlain:
         return _scalar(node, verbatim="extra_body" not in location)
 
     def _mapping(self, node: yaml.MappingNode, location: Location, depth: int) -> dict[str, Any]:
-        own: dict[str, Any] = {}
+        written: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
@@ -125,12 +135,12 @@ class _YamlToPlain:
                     if not isinstance(source, yaml.MappingNode):
                         self._refuse(key, "'<<' merges mappings only")
                     merged = self.build(source, location, depth) | merged
-            elif key.value in own:
+            elif key.value in written:
                 self._refuse(key, f"the key '{key.value}' appears twice. Keep one")
             else:
                 self.lines[*location, key.value] = key.start_mark.line + 1
-                own[key.value] = self.build(value, (*location, key.value), depth)
-        return merged | own
+                written[key.value] = self.build(value, (*location, key.value), depth)
+        return merged | written
 
     def _refuse(self, node: yaml.Node, problem: str) -> NoReturn:
         raise ConfigError(f"{self._path}, line {node.start_mark.line + 1}: {problem}.")

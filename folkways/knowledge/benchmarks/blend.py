@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,14 +10,8 @@ from typing import Any, NamedTuple
 from folkways.core.errors import ConfigError
 from folkways.core.files.tables import FileOptions
 from folkways.core.files.yaml_json import read_document
-from folkways.knowledge.benchmarks.items import (
-    BenchmarkItem,
-    ContrastiveQA,
-    LayoutMismatchError,
-    letter,
-    offered,
-    table,
-)
+from folkways.knowledge.benchmarks import items
+from folkways.knowledge.benchmarks.items import BenchmarkItem, ContrastiveQA, LayoutMismatchError
 from folkways.knowledge.words import folded
 
 CHOICES = ("id", "country", "prompt", "choices", "answer_idx")
@@ -27,17 +21,23 @@ _NO_ANSWER = ("", "idk", "no-answer", "not-applicable")
 
 
 class _BlendRow(NamedTuple):
+    """One question of a region's annotations file.
+
+    Attributes:
+        answers: In English, with their votes, the most first.
+        is_scored: As in the authors' scoring, it is not if most found that it has no answer there, or none knew.
+    """
+
     english: str
     native: str
-    # In English, with their votes, the most first.
     answers: list[tuple[str, int]]
     native_answers: list[str]
-    # As in the authors' scoring: not if most found that it has no answer there, or none knew.
     is_scored: bool
 
 
-def choices(path: Path, reading: FileOptions | None = None) -> Iterator[BenchmarkItem]:
-    for row in table(path, CHOICES, optional=("mcqid",), reading=reading):
+def choices(path: Path, file_options: FileOptions | None = None) -> Iterator[BenchmarkItem]:
+    """The questions of the multiple-choice file."""
+    for row in items.read_rows(path, CHOICES, optional=("mcqid",), file_options=file_options):
         try:
             options = {key: "" if text is None else str(text) for key, text in json.loads(row.text("choices")).items()}
         except (AttributeError, ValueError):
@@ -48,15 +48,15 @@ def choices(path: Path, reading: FileOptions | None = None) -> Iterator[Benchmar
             group=row.text("id"),
             kind="choice",
             text=row.text("prompt").partition(" Without any explanation")[0],
-            **offered(row, list(options.values())),
-            right=letter(row, "answer_idx", list(options.values()), options),
+            **items.option_fields(row, list(options.values())),
+            right=items.answer_letter(row, "answer_idx", list(options.values()), options),
             culture=row.text("country").replace("_", " "),
         )
 
 
-def short_answers(path: Path, reading: FileOptions) -> Iterator[BenchmarkItem]:
-    """In English and in the region's language. An answer in English counts in both."""
-    for key, entry in _entries(path, reading.encoding).items():
+def short_answers(path: Path, file_options: FileOptions) -> Iterator[BenchmarkItem]:
+    """A region's questions, in English and in its own language. An answer in English counts in both."""
+    for key, entry in _read_annotations(path, file_options.encoding).items():
         english = [text for text, _ in entry.answers]
         forms = {"English": (entry.english, english)}
         if entry.native not in ("", entry.english) and _region(path) not in ("US", "UK"):
@@ -75,55 +75,58 @@ def short_answers(path: Path, reading: FileOptions) -> Iterator[BenchmarkItem]:
                 )
 
 
-def questions(path: Path, beside: Sequence[Path]) -> Iterator[ContrastiveQA]:
+def questions(path: Path, siblings: Sequence[Path]) -> Iterator[ContrastiveQA]:
+    """The questions of either kind of file, with wrong answers."""
     if path.suffix.lower() == ".json":
-        return _against_other_regions(path, beside)
-    return (question for quiz in choices(path) for question in quiz.as_questions(listed=False))
+        return _against_other_regions(path, siblings)
+    return (question for item in choices(path) for question in item.as_questions(listed=False))
 
 
-def _against_other_regions(path: Path, beside: Sequence[Path]) -> Iterator[ContrastiveQA]:
-    """In English, since another region's answer in its own language would be wrong at a glance."""
-    elsewhere: dict[str, list[str]] = defaultdict(list)
-    for other in (other for other in beside if other != path and other.name.endswith("_data.json")):
-        with contextlib.suppress(LayoutMismatchError):
-            for key, entry in _entries(other).items():
-                elsewhere[key] += [text for text, votes in entry.answers[:1] if votes >= _VOTES]
-    for key, (text, _, answers, *_) in _entries(path).items():
-        if answers and answers[0][1] >= _VOTES:
+def _against_other_regions(path: Path, siblings: Sequence[Path]) -> Iterator[ContrastiveQA]:
+    """A region's questions, with the other regions' top answers as the wrong ones.
+
+    All are in English, since another region's answer in its own language would be wrong at a glance.
+    """
+    elsewhere: dict[str, Counter[str]] = defaultdict(Counter)
+    for other in siblings:
+        if other != path and other.name.endswith("_data.json"):
+            with contextlib.suppress(LayoutMismatchError):
+                for key, entry in _read_annotations(other).items():
+                    elsewhere[key].update(text for text, votes in entry.answers[:1] if votes >= _VOTES)
+    for key, entry in _read_annotations(path).items():
+        if entry.answers and entry.answers[0][1] >= _VOTES:
             # An answer that is first in several regions, or shares a word with one given here, may hold here too.
-            wrong = (
-                x for x in elsewhere[key] if elsewhere[key].count(x) == 1 and not any(_akin(x, a) for a, _ in answers)
-            )
-            yield ContrastiveQA(key, text, answers[0][0], tuple(wrong), _region(path))
+            unique = (text for text, regions in elsewhere[key].items() if regions == 1)
+            wrong = tuple(text for text in unique if not any(_overlap(text, local) for local, _ in entry.answers))
+            yield ContrastiveQA(key, entry.english, entry.answers[0][0], wrong, _region(path))
 
 
 def _region(path: Path) -> str:
     return path.stem.removesuffix("_data").replace("_", " ")
 
 
-def _akin(first: str, second: str) -> bool:
-    ours, theirs = folded(first), folded(second)
-    return ours in theirs or theirs in ours or not set(ours.split()).isdisjoint(theirs.split())
+def _overlap(first: str, second: str) -> bool:
+    first, second = folded(first), folded(second)
+    return first in second or second in first or not set(first.split()).isdisjoint(second.split())
 
 
-def _entries(path: Path, encoding: str | None = None) -> dict[str, _BlendRow]:
+def _read_annotations(path: Path, encoding: str | None = None) -> dict[str, _BlendRow]:
     data: Any = read_document(path, encoding).data
     try:
-        return {key: _entry(entry) for key, entry in data.items()}
+        return {key: _parse_entry(entry) for key, entry in data.items()}
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise LayoutMismatchError(
-            f"{path} is not a BLEnD annotations file, with en_question and annotations by id."
-        ) from None
+        message = f"{path} is not a BLEnD annotations file, with en_question and annotations by id."
+        raise LayoutMismatchError(message) from None
 
 
-def _entry(entry: Any) -> _BlendRow:
-    given, blanks = entry["annotations"], entry.get("idks", {})
-    english = ((text.strip(), int(each["count"])) for each in given for text in each["en_answers"])
-    native = (text.strip() for each in given for text in each.get("answers", ()))
+def _parse_entry(entry: Any) -> _BlendRow:
+    annotations, blanks = entry["annotations"], entry.get("idks", {})
+    english = ((text.strip(), int(answer["count"])) for answer in annotations for text in answer["en_answers"])
+    native = (text.strip() for answer in annotations for text in answer.get("answers", ()))
     return _BlendRow(
-        entry["en_question"].strip(),
-        entry.get("question", "").strip(),
-        sorted((answer for answer in english if answer[0] not in _NO_ANSWER), key=lambda answer: -answer[1]),
-        [text for text in native if text not in _NO_ANSWER],
-        blanks.get("no-answer", 0) + blanks.get("not-applicable", 0) < _VOTES and blanks.get("idk", 0) < 5,
+        english=entry["en_question"].strip(),
+        native=entry.get("question", "").strip(),
+        answers=sorted((answer for answer in english if answer[0] not in _NO_ANSWER), key=lambda answer: -answer[1]),
+        native_answers=[text for text in native if text not in _NO_ANSWER],
+        is_scored=blanks.get("no-answer", 0) + blanks.get("not-applicable", 0) < _VOTES and blanks.get("idk", 0) < 5,
     )

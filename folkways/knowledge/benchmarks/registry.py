@@ -2,7 +2,7 @@
 
 import importlib.util
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -10,7 +10,7 @@ from folkways.core.errors import ConfigError, suggest
 from folkways.core.files.tables import without_originals
 from folkways.core.text import count, first_line, user_path
 from folkways.knowledge.benchmarks import blend, free_text, multiple_choice, opinion_surveys
-from folkways.knowledge.benchmarks.items import ContrastiveQA, LayoutMismatchError
+from folkways.knowledge.benchmarks.items import BenchmarkItem, ContrastiveQA, LayoutMismatchError
 
 log = logging.getLogger("folkways")
 
@@ -20,23 +20,32 @@ _SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".parquet", ".xlsx", ".xls", ".o
 
 
 class BenchmarkLoader(NamedTuple):
-    # Takes a file, and all the files that were given with it.
+    """How a benchmark is read into questions with right and wrong answers.
+
+    Attributes:
+        read: Takes a file, and all the files that were given with it.
+        credit: Its makers, for a data set's card.
+    """
+
     read: Callable[[Path, Sequence[Path]], Iterator[ContrastiveQA]]
     credit: str
 
 
+def _from_items(read_items: Callable[[Path], Iterator[BenchmarkItem]], credit: str) -> BenchmarkLoader:
+    def read(path: Path, siblings: Sequence[Path]) -> Iterator[ContrastiveQA]:
+        for item in read_items(path):
+            yield from item.as_questions(listed=item.kind == "choice")
+
+    return BenchmarkLoader(read, credit)
+
+
 SOURCES = {
     "blend": BenchmarkLoader(blend.questions, "BLEnD (Myung et al. 2024), answered by annotators from each region"),
-    "culturalbench": BenchmarkLoader(
-        multiple_choice.as_questions(multiple_choice.culturalbench),
-        "CulturalBench (Chiu et al. 2024), written and verified by people",
+    "culturalbench": _from_items(
+        multiple_choice.culturalbench, "CulturalBench (Chiu et al. 2024), written and verified by people"
     ),
-    "click": BenchmarkLoader(
-        multiple_choice.as_questions(multiple_choice.click), "CLIcK (Kim et al. 2024), largely from official exams"
-    ),
-    "kornat": BenchmarkLoader(
-        multiple_choice.as_questions(multiple_choice.kornat), "KorNAT, CC BY-NC 2.0, with answers that you supplied"
-    ),
+    "click": _from_items(multiple_choice.click, "CLIcK (Kim et al. 2024), largely from official exams"),
+    "kornat": _from_items(multiple_choice.kornat, "KorNAT, CC BY-NC 2.0, with answers that you supplied"),
     "include": BenchmarkLoader(multiple_choice.include, "INCLUDE (Cohere Labs)"),
     "normad": BenchmarkLoader(multiple_choice.normad, "NormAd, whose authors ask that its rows are not republished"),
     "globalopinionqa": BenchmarkLoader(
@@ -50,33 +59,36 @@ SOURCES = {
 
 
 def read_source(name: str, places: Sequence[str]) -> list[ContrastiveQA]:
+    """The questions of one of SOURCES, from files, folders or hub:IDs. Raises ConfigError if there is none."""
     if name not in SOURCES:
         raise ConfigError(f"There is no source '{name}'. {suggest(name, SOURCES)}")
-    if not (found := [each for each in read_each(name, places, SOURCES[name].read) if each.text and each.right]):
+    questions = [row for row in read_each(name, places, SOURCES[name].read) if row.text and row.right]
+    if not questions:
         raise ConfigError(f"{', '.join(places)} gives no question of {name}.")
-    return found
+    return questions
 
 
-def read_each(name: str, places: Sequence[str], read: Callable[[Path, Sequence[Path]], Iterator[T]]) -> list[T]:
-    """Each place is a file, a folder, or hub:ID. In a folder, files of another layout are passed over."""
-    roots = [_fetched(place.removeprefix(_HUB)) if place.startswith(_HUB) else user_path(place) for place in places]
+def read_each(name: str, places: Sequence[str], read: Callable[[Path, Sequence[Path]], Iterable[T]]) -> list[T]:
+    """Joins what `read` gives for each file, folder or hub:ID. A folder's files of another layout are passed over."""
+    roots = [_download(place.removeprefix(_HUB)) if place.startswith(_HUB) else user_path(place) for place in places]
     files = list({file.resolve(): file for root in roots for file in _files(name, root)}.values())
-    found: list[T] = []
+    questions: list[T] = []
     refusals = {}
     for file in files:
         try:
-            found += read(file, files)
+            questions += read(file, files)
         except LayoutMismatchError as error:
             if file in roots:
                 raise
             refusals[file] = error
-    if refusals and not found:
+    if refusals and not questions:
         raise ConfigError(f"{', '.join(places)} gives no question of {name}. {next(iter(refusals.values()))}")
-    for unkeyed in (error for error in refusals.values() if isinstance(error, multiple_choice.MissingAnswerKeyError)):
-        log.warning("Left out: %s", unkeyed)
+    for refusal in refusals.values():
+        if isinstance(refusal, multiple_choice.MissingAnswerKeyError):
+            log.warning("Left out: %s", refusal)
     if refusals:
         log.info("%s: passed over %s of another layout, such as %s.", name, count(len(refusals), "file"), min(refusals))
-    return found
+    return questions
 
 
 def _files(name: str, root: Path) -> list[Path]:
@@ -89,8 +101,8 @@ def _files(name: str, root: Path) -> list[Path]:
     return without_originals(sorted(shown))
 
 
-def _fetched(address: str) -> Path:
-    """OWNER/NAME, and after it a folder or file within the data set, if only that is wanted."""
+def _download(address: str) -> Path:
+    """Fetches the data set OWNER/NAME from the hub, or only the folder or file whose path follows that."""
     if not importlib.util.find_spec("huggingface_hub"):
         raise ConfigError("A hub id needs the 'train' extra: pip install '.[train]'. Or download the files yourself.")
     from huggingface_hub import snapshot_download
@@ -100,7 +112,5 @@ def _fetched(address: str) -> Path:
     try:
         return Path(str(snapshot_download(repository, repo_type="dataset", allow_patterns=patterns)), within)
     except Exception as error:
-        said = first_line(error)
-        raise ConfigError(
-            f"hub:{address} could not be fetched: {said}. Check the id and the network; a gated one needs HF_TOKEN."
-        ) from None
+        fix = "Check the id and the network; a gated one needs HF_TOKEN."
+        raise ConfigError(f"hub:{address} could not be fetched: {first_line(error)}. {fix}") from None

@@ -1,4 +1,4 @@
-"""What is wrong in a pack that reads well row by row."""
+"""Finding what is wrong in a pack whose rows are each valid on their own."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -17,36 +17,47 @@ _MAX_SHOWN = 20
 
 @dataclass(frozen=True)
 class LintIssue:
+    """One problem in a pack.
+
+    Attributes:
+        kind: "orphan", "duplicate", "identity_word" or "uncovered".
+        place: The file and row.
+    """
+
     kind: str
     place: str
     message: str
 
 
 def lint(graph: NormGraph) -> list[LintIssue]:
+    """Every problem in the pack, starting with those that `require_sound` refuses."""
     checks = (_broken, _unused, _duplicates, _identity_words, _uncovered)
     return [problem for check in checks for problem in check(graph)]
 
 
 def require_identities(pack: Pack) -> None:
+    """Raises ConfigError if the pack has no identities."""
     if not pack.identities:
-        raise ConfigError(
-            "The pack has no identities. Add that table, or join it to the shipped pack, "
-            "as in --set pack=shipped,DIR and folkways check pack shipped DIR."
-        )
+        fix = "join it to the shipped pack, as in --set pack=shipped,DIR and folkways check pack shipped DIR."
+        raise ConfigError(f"The pack has no identities. Add that table, or {fix}")
 
 
 def require_sound(graph: NormGraph) -> None:
-    """Refuse what would drop knowledge or mix up subgroups. The other problems only make for weaker scenarios."""
+    """Raises ConfigError for what would drop knowledge or mix up subgroups.
+
+    The other problems only make for weaker scenarios.
+    """
     require_identities(graph.pack)
     if lines := [f"{problem.place}: {problem.message}" for problem in _broken(graph)]:
-        more = ["For all of them, run: folkways check pack"] if len(lines) > _MAX_SHOWN else []
-        raise ConfigError("\n".join((*lines[:_MAX_SHOWN], *more)))
+        if len(lines) > _MAX_SHOWN:
+            lines[_MAX_SHOWN:] = ["For all of them, run: folkways check pack"]
+        raise ConfigError("\n".join(lines))
 
 
 def group_words(pack: Pack) -> tuple[str, ...]:
     """Every name of a place or a people, none of which belongs in a template."""
     places = (name for region in pack.regions for name in region.names)
-    people = (word for i in pack.identities for word in (i.region, *i.own_words))
+    people = (word for who in pack.identities for word in (who.region, *who.own_words))
     # A label in lower case, such as "secular", is also an everyday word.
     return tuple(word for word in dict.fromkeys((*places, *people)) if not word[0].islower())
 
@@ -59,21 +70,24 @@ def _broken(graph: NormGraph) -> Iterator[LintIssue]:
             fix = suggest(entry.region, {*regions, EVERYWHERE})
             yield LintIssue("orphan", entry.place, f"no identity has the region '{entry.region}'. {fix}")
             continue
-        for name in (name for name in entry.applies_to if scope_of(entry.region, name) not in graph.graph):
-            near = [i for i in pack.identities if folded(entry.region) in (folded(i.region), EVERYWHERE)]
-            fix = suggest(name, {known for i in near for known in (i.identity, *i.groups)})
-            yield LintIssue("orphan", entry.place, f"'{name}' is no identity or group of {entry.region}. {fix}")
+        for name in entry.applies_to:
+            if scope_of(entry.region, name) not in graph.graph:
+                near = [who for who in pack.identities if folded(entry.region) in (folded(who.region), EVERYWHERE)]
+                fix = suggest(name, {known for who in near for known in (who.identity, *who.groups)})
+                yield LintIssue("orphan", entry.place, f"'{name}' is no identity or group of {entry.region}. {fix}")
     for norm in pack.norms:
-        for name in (name for name in norm.values if not graph.value(norm, name)):
-            known = {v.value for v in pack.values if folded(v.region) in (folded(norm.region), EVERYWHERE)}
-            yield LintIssue("orphan", norm.place, f"'{name}' is no value of {norm.region}. {suggest(name, known)}")
-    yield from _repeats([(i, scope_of(i.region, i.identity)) for i in pack.identities], "identity")
+        for name in norm.values:
+            if not graph.value(norm, name):
+                known = {row.value for row in pack.values if folded(row.region) in (folded(norm.region), EVERYWHERE)}
+                yield LintIssue("orphan", norm.place, f"'{name}' is no value of {norm.region}. {suggest(name, known)}")
+    yield from _repeats([(who, scope_of(who.region, who.identity)) for who in pack.identities], "identity")
     yield from _repeats([(value, scope_of(value.region, value.value)) for value in pack.values], "value")
     yield from _repeats([(template, folded(template.text)) for template in pack.templates], "template")
-    yield from _spellings([(identity, identity.region) for identity in pack.identities])
-    yield from _spellings([(template, template.domain) for template in pack.templates])
-    for identity in (identity for identity in pack.identities if folded(identity.region) == EVERYWHERE):
-        yield LintIssue("orphan", identity.place, f"an identity needs a region of its own, not '{EVERYWHERE}'.")
+    yield from _spelling_clashes([(identity, identity.region) for identity in pack.identities])
+    yield from _spelling_clashes([(template, template.domain) for template in pack.templates])
+    for identity in pack.identities:
+        if folded(identity.region) == EVERYWHERE:
+            yield LintIssue("orphan", identity.place, f"an identity needs a region of its own, not '{EVERYWHERE}'.")
 
 
 def _repeats(keyed: Sequence[tuple[PackRow, object]], noun: str) -> Iterator[LintIssue]:
@@ -83,7 +97,7 @@ def _repeats(keyed: Sequence[tuple[PackRow, object]], noun: str) -> Iterator[Lin
             yield LintIssue("duplicate", entry.place, f"this {noun} is also in {earlier.place}. Keep one.")
 
 
-def _spellings(named: Sequence[tuple[PackRow, str]]) -> Iterator[LintIssue]:
+def _spelling_clashes(named: Sequence[tuple[PackRow, str]]) -> Iterator[LintIssue]:
     first: dict[str, str] = {}
     for entry, name in named:
         if (earlier := first.setdefault(regex.sub(r"[\s\p{P}]", "", folded(name)), name)) != name:
@@ -101,10 +115,10 @@ def _unused(graph: NormGraph) -> Iterator[LintIssue]:
 
 def _duplicates(graph: NormGraph) -> Iterator[LintIssue]:
     pack = graph.pack
-    shelves: dict[tuple[type, str], list[ScopedRow]] = defaultdict(list)
+    by_table_and_region: dict[tuple[type, str], list[ScopedRow]] = defaultdict(list)
     for entry in (*pack.norms, *pack.taboos, *pack.passages):
-        shelves[type(entry), folded(entry.region)].append(entry)
-    for entries in shelves.values():
+        by_table_and_region[type(entry), folded(entry.region)].append(entry)
+    for entries in by_table_and_region.values():
         for later, earlier in near_duplicates([entry.statement for entry in entries]):
             same = scopes_of(entries[later]) == scopes_of(entries[earlier])
             fix = "Keep one." if same else "Keep one, and name all whom it concerns in applies_to."
@@ -117,25 +131,27 @@ def _duplicates(graph: NormGraph) -> Iterator[LintIssue]:
 
 
 def _identity_words(graph: NormGraph) -> Iterator[LintIssue]:
-    for norm in (norm for norm in graph.pack.norms if norm.cues):
+    for norm in graph.pack.norms:
+        if not norm.cues:
+            continue
         labels = dict.fromkeys(word for identity in graph.members(norm) for word in identity.own_words)
         for cue in norm.cues:
-            for word in labels_in(cue, labels)[:1]:
+            if used := labels_in(cue, labels):
                 fix = "A cue shows a practice, and never names the group."
-                yield LintIssue("identity_word", norm.place, f"the cue '{cue}' holds the label '{word}'. {fix}")
+                yield LintIssue("identity_word", norm.place, f"the cue '{cue}' holds the label '{used[0]}'. {fix}")
     words = group_words(graph.pack)
     for template in graph.pack.templates:
-        for word in labels_in(template.text, words)[:1]:
+        if used := labels_in(template.text, words):
             fix = "Every persona gets every template, so put a {slot} there."
-            yield LintIssue("identity_word", template.place, f"the template names '{word}'. {fix}")
+            yield LintIssue("identity_word", template.place, f"the template names '{used[0]}'. {fix}")
 
 
 def _uncovered(graph: NormGraph) -> Iterator[LintIssue]:
-    identities, needed = graph.pack.identities, (Norm,) if graph.pack.has_norms_only else (Taboo, Passage)
-    for identity in identities:
+    needed = (Norm,) if graph.pack.has_norms_only else (Taboo, Passage)
+    for identity in graph.pack.identities:
         entries = graph.of(identity)
-        lacking = [kind.__name__.lower() for kind in needed if not any(type(e) is kind for e in entries)]
-        has_neighbours = sum(other.region == identity.region for other in identities) > 1
+        lacking = [kind.__name__.lower() for kind in needed if kind not in map(type, entries)]
+        has_neighbours = sum(other.region == identity.region for other in graph.pack.identities) > 1
         if lacking:
             message = f"no {' or '.join(lacking)} applies to '{identity.identity}'. Add some for it or its region."
             yield LintIssue("uncovered", identity.place, message)

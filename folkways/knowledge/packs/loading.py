@@ -14,20 +14,8 @@ from folkways.core.files.tables import SUFFIXES, FileOptions, choose_table, read
 from folkways.core.hashing import digest
 from folkways.core.text import count, user_path
 from folkways.core.validation import validate
-from folkways.knowledge.packs.schema import (
-    TABLES,
-    Identity,
-    Norm,
-    Opener,
-    PackRow,
-    Passage,
-    Query,
-    Region,
-    Style,
-    Taboo,
-    Template,
-    Value,
-)
+from folkways.knowledge.packs import schema
+from folkways.knowledge.packs.schema import TABLES, PackRow
 
 log = logging.getLogger("folkways")
 
@@ -38,22 +26,24 @@ _FOLDER = Path(__file__).parents[1] / "data"
 _SHIPPED = {SHIPPED: "pack/*", SHIPPED_TEMPLATES: "pack/templates*", SHIPPED_HEALTH: "health/*"}
 _PROSE = ("read", "readme", "notes", "licence", "license", "rejected")
 # Spreadsheets that cannot be read, and must not be passed over in silence.
-_CLOSED = (".xlsb", ".numbers")
+_UNREADABLE = (".xlsb", ".numbers")
 _MAX_ERRORS = 20
 
 
 @dataclass(frozen=True)
 class Pack:
-    regions: tuple[Region, ...] = ()
-    identities: tuple[Identity, ...] = ()
-    values: tuple[Value, ...] = ()
-    norms: tuple[Norm, ...] = ()
-    taboos: tuple[Taboo, ...] = ()
-    passages: tuple[Passage, ...] = ()
-    templates: tuple[Template, ...] = ()
-    styles: tuple[Style, ...] = ()
-    openers: tuple[Opener, ...] = ()
-    queries: tuple[Query, ...] = ()
+    """The rows of one pack, or of several that were joined, by table."""
+
+    regions: tuple[schema.Region, ...] = ()
+    identities: tuple[schema.Identity, ...] = ()
+    values: tuple[schema.Value, ...] = ()
+    norms: tuple[schema.Norm, ...] = ()
+    taboos: tuple[schema.Taboo, ...] = ()
+    passages: tuple[schema.Passage, ...] = ()
+    templates: tuple[schema.Template, ...] = ()
+    styles: tuple[schema.Style, ...] = ()
+    openers: tuple[schema.Opener, ...] = ()
+    queries: tuple[schema.Query, ...] = ()
 
     @property
     def hash(self) -> str:
@@ -61,49 +51,52 @@ class Pack:
 
     @property
     def has_norms_only(self) -> bool:
-        """Such a pack is for CCBENCH, since scenarios are written from taboos and passages."""
+        """Whether the pack can give personas but no scenarios, which are written from taboos and passages."""
         return bool(self.norms) and not (self.taboos or self.passages or self.templates)
 
 
-def load_pack(sources: Sequence[str], reading: FileOptions) -> Pack:
-    """The packs joined. Each source is the name of a shipped one, a folder or one file."""
-    sources = [source for source in sources if source != SHIPPED_TEMPLATES or SHIPPED not in sources]
-    each = (_shipped(_SHIPPED[name]) if name in _SHIPPED else _read(name, reading) for name in dict.fromkeys(sources))
-    return pack_of([entry for entries in each for entry in entries])
+def load_pack(sources: Sequence[str], options: FileOptions) -> Pack:
+    """Reads packs and joins them. Each source is the name of a shipped one, a folder or one file.
 
-
-def pack_of(entries: Sequence[PackRow]) -> Pack:
+    Raises:
+        ConfigError: With a line for each row that cannot be read.
+    """
+    entries: list[PackRow] = []
+    for name in dict.fromkeys(sources):
+        if name != SHIPPED_TEMPLATES or SHIPPED not in sources:
+            entries += _shipped(_SHIPPED[name]) if name in _SHIPPED else _read_pack(name, options)
     tables: dict[str, Any] = {name: tuple(e for e in entries if type(e) is kind) for name, kind in TABLES.items()}
     return Pack(**tables)
 
 
 def templates_note(pack: Pack, sources: Sequence[str]) -> str | None:
-    """For a pack whose few templates take the place of the shipped ones, which is easy to overlook."""
+    """A note for a pack whose few templates take the place of the shipped ones, which is easy to overlook."""
     if not pack.templates or {SHIPPED, SHIPPED_TEMPLATES} & set(sources):
         return None
-    return (
-        f"Only the pack's own {count(len(pack.templates), 'template')} will be used. To have the shipped ones too, "
-        f"use --set pack={','.join((*sources, SHIPPED_TEMPLATES))}"
-    )
+    fix = f"To have the shipped ones too, use --set pack={','.join((*sources, SHIPPED_TEMPLATES))}"
+    return f"Only the pack's own {count(len(pack.templates), 'template')} will be used. {fix}"
 
 
-def shipped_templates() -> tuple[Template, ...]:
-    return tuple(entry for entry in _shipped(_SHIPPED[SHIPPED_TEMPLATES]) if isinstance(entry, Template))
+def shipped_templates() -> tuple[schema.Template, ...]:
+    return tuple(entry for entry in _shipped(_SHIPPED[SHIPPED_TEMPLATES]) if isinstance(entry, schema.Template))
 
 
 @functools.cache
 def shipped_styles() -> dict[str, tuple[str, ...]]:
-    return pools(entry for entry in _shipped("pack/styles*") if isinstance(entry, Style))
+    """The texts of the shipped styles, by pool."""
+    return pools(entry for entry in _shipped("pack/styles*") if isinstance(entry, schema.Style))
 
 
-def pools(styles: Iterable[Style]) -> dict[str, tuple[str, ...]]:
-    found: dict[str, tuple[str, ...]] = {}
+def pools(styles: Iterable[schema.Style]) -> dict[str, tuple[str, ...]]:
+    """The texts of these styles, by pool."""
+    by_pool: dict[str, tuple[str, ...]] = {}
     for style in styles:
-        found[style.pool] = (*found.get(style.pool, ()), style.text)
-    return found
+        by_pool[style.pool] = (*by_pool.get(style.pool, ()), style.text)
+    return by_pool
 
 
 def table_files(folder: Path) -> list[Path]:
+    """The files of a folder that may hold a table, without its hidden files and its notes."""
     try:
         return without_originals(sorted(filter(_is_table_file, folder.iterdir())))
     except OSError as error:
@@ -111,12 +104,14 @@ def table_files(folder: Path) -> list[Path]:
 
 
 def tables_at(path: Path, option: str, fix: str = "Give a file or a folder.") -> list[Path]:
+    """The file itself, or a folder's `table_files`. If there is neither, a ConfigError names `option` and `fix`."""
     if not path.exists():
         raise ConfigError(f"Option {option}: there is nothing at {path}. {fix}")
     return table_files(path) if path.is_dir() else [path]
 
 
-def entry_of(kind: type[E], row: TableRow) -> E:
+def parse_row(kind: type[E], row: TableRow) -> E:
+    """A table's row as a row of a pack. Raises ConfigError if it is not valid."""
     # A cell that is empty is not in the row, and "is missing" would send the user looking for a column.
     blanks = dict.fromkeys(kind.columns().required)
     return validate(kind, blanks | row.values | {"place": row.place}, lambda _: row.place)
@@ -124,14 +119,14 @@ def entry_of(kind: type[E], row: TableRow) -> E:
 
 @functools.cache
 def _shipped(pattern: str) -> tuple[PackRow, ...]:
-    return _entries(sorted(_FOLDER.glob(pattern)), FileOptions())
+    return _read_files(sorted(_FOLDER.glob(pattern)), FileOptions())
 
 
-def _read(source: str, reading: FileOptions) -> tuple[PackRow, ...]:
+def _read_pack(source: str, options: FileOptions) -> tuple[PackRow, ...]:
     path = user_path(source)
     if not path.exists():
         raise ConfigError(f"There is no pack at {path}. Give a folder or a file, or start one: folkways pack new DIR")
-    if not (entries := _entries(table_files(path) if path.is_dir() else [path], reading)):
+    if not (entries := _read_files(table_files(path) if path.is_dir() else [path], options)):
         raise ConfigError(f"{path} holds no row of a pack. Name each file or sheet after a table: {', '.join(TABLES)}.")
     return entries
 
@@ -139,43 +134,44 @@ def _read(source: str, reading: FileOptions) -> tuple[PackRow, ...]:
 def _is_table_file(path: Path) -> bool:
     # Excel keeps a ~$ file beside a workbook that is open.
     hidden = path.name.startswith((".", "~$")) or _first_word(path.stem) in _PROSE
-    return path.is_file() and not hidden and path.suffix.lower() in (*SUFFIXES, *_CLOSED)
+    return path.is_file() and not hidden and path.suffix.lower() in (*SUFFIXES, *_UNREADABLE)
 
 
-def _entries(files: Sequence[Path], reading: FileOptions) -> tuple[PackRow, ...]:
+def _read_files(files: Sequence[Path], options: FileOptions) -> tuple[PackRow, ...]:
     entries, errors = [], []
     for path in files:
         try:
-            for kind, rows in _tables(path, reading):
+            for kind, rows in _tables(path, options):
                 for row in rows:
                     try:
-                        entries.append(entry_of(kind, row))
+                        entries.append(parse_row(kind, row))
                     except ConfigError as error:
                         errors.append(str(error))
         except ConfigError as error:
             errors.append(str(error))
+    if len(errors) > _MAX_ERRORS:
+        errors[_MAX_ERRORS:] = [f"... and {len(errors) - _MAX_ERRORS:,} more."]
     if errors:
-        more = [f"... and {len(errors) - _MAX_ERRORS:,} more."] if len(errors) > _MAX_ERRORS else []
-        raise ConfigError("\n".join((*errors[:_MAX_ERRORS], *more)))
+        raise ConfigError("\n".join(errors))
     return tuple(entries)
 
 
-def _tables(path: Path, reading: FileOptions) -> Iterator[tuple[type[PackRow], Iterator[TableRow]]]:
-    sheets = read_sheets(path, reading, TABLES)
+def _tables(path: Path, options: FileOptions) -> Iterator[tuple[type[PackRow], Iterator[TableRow]]]:
+    sheets = read_sheets(path, options, TABLES)
     if any(_first_word(name) in TABLES for name in sheets):
         for name, sheet in sheets.items():
-            if kind := _kind(name, f"{path}: the sheet or list '{name}'"):
-                yield kind, read_sheet(sheet, kind.columns(), reading)
-    elif kind := _kind(path.stem, str(path)):
-        yield kind, choose_table(path, sheets, kind.columns(), reading)
+            if kind := _row_type(name, f"{path}: the sheet or list '{name}'"):
+                yield kind, read_sheet(sheet, kind.columns(), options)
+    elif kind := _row_type(path.stem, str(path)):
+        yield kind, choose_table(path, sheets, kind.columns(), options)
 
 
-def _kind(name: str, place: str) -> type[PackRow] | None:
+def _row_type(name: str, place: str) -> type[PackRow] | None:
     word = _first_word(name)
     if word in TABLES or word in _PROSE:
         return TABLES.get(word)
-    for close in difflib.get_close_matches(word, TABLES, n=1, cutoff=0.75):
-        raise ConfigError(f"{place} is not named after a table. Did you mean '{close}'? Rename it.")
+    if close := difflib.get_close_matches(word, TABLES, n=1, cutoff=0.75):
+        raise ConfigError(f"{place} is not named after a table. Did you mean '{close[0]}'? Rename it.")
     log.warning("%s is not read, since its name starts with none of: %s.", place, ", ".join(TABLES))
     return None
 

@@ -18,15 +18,20 @@ _HOLDS = 0.75
 
 
 class Scope(NamedTuple):
+    """Those whom an entry can apply to, with both names folded.
+
+    Attributes:
+        name: An identity or a group; empty for the whole region.
+    """
+
     region: str
-    # An identity or a group; empty for the whole region.
     name: str = ""
 
 
 class _IdentityNode(NamedTuple):
-    """Apart from the scope of its name, which others may have as a group without sharing its other groups."""
+    """An identity. It is not the scope of its name, which others may have as a group without its other groups."""
 
-    own: Scope
+    scope: Scope
 
 
 def scope_of(region: str, name: str = "") -> Scope:
@@ -34,18 +39,23 @@ def scope_of(region: str, name: str = "") -> Scope:
 
 
 def scopes_of(entry: ScopedRow) -> list[Scope]:
+    """The scopes that an entry applies to: each of its `applies_to`, or else its whole region."""
     return [scope_of(entry.region, name) for name in entry.applies_to or ("",)]
 
 
 class NormGraph:
+    """A pack, with its identities, scopes and entries linked."""
+
     def __init__(self, pack: Pack) -> None:
         import networkx as nx
 
-        self.pack, self._below = pack, nx.descendants
+        self.pack = pack
+        self._descendants = nx.descendants
         self.graph: nx.DiGraph[Any] = nx.DiGraph()
         for identity in pack.identities:
             person, region = _IdentityNode(scope_of(identity.region, identity.identity)), scope_of(identity.region)
-            for scope in (scope_of(identity.region, name) for name in (identity.identity, *identity.groups)):
+            for name in (identity.identity, *identity.groups):
+                scope = scope_of(identity.region, name)
                 self.graph.add_edges_from([(person, scope), (scope, region), (scope, Scope(EVERYWHERE, scope.name))])
             self.graph.add_edge(region, Scope(EVERYWHERE))
         for entry in (*pack.values, *pack.norms, *pack.taboos, *pack.passages):
@@ -56,34 +66,38 @@ class NormGraph:
             self.graph.add_edges_from((norm, value) for name in norm.values if (value := self.value(norm, name)))
 
     def value(self, norm: Norm, name: str) -> Value | None:
+        """The value that a norm names: its region's, or else one that holds everywhere."""
         return self._values.get(scope_of(norm.region, name)) or self._values.get(scope_of(EVERYWHERE, name))
 
     def reach(self, region: str, identity: str = "") -> frozenset[Scope]:
         """The scopes that an identity is in. Without one, those of anybody in the region."""
         start = scope_of(region, identity)
-        return frozenset({start, *self._below(self.graph, _IdentityNode(start) if identity else start)})
+        return frozenset({start, *self._descendants(self.graph, _IdentityNode(start) if identity else start)})
 
     def entries(self, scopes: Iterable[Scope]) -> set[ScopedRow]:
+        """The values, norms, taboos and passages that apply to any of the scopes."""
         return {node for scope in scopes for node in self.graph.predecessors(scope) if isinstance(node, ScopedRow)}
 
     def of(self, who: Identity) -> set[ScopedRow]:
+        """The entries that apply to an identity."""
         return self.entries(self.reach(who.region, who.identity))
 
     def norms_of(self, who: Identity) -> list[Norm]:
-        """In the pack's order, on which their codes depend."""
+        """The norms that apply to an identity, in the pack's order, on which their codes depend."""
         reached = self.of(who)
         return [norm for norm in self.pack.norms if norm in reached]
 
     def members(self, entry: ScopedRow) -> list[Identity]:
+        """The identities that an entry applies to."""
         scopes = [scope for scope in scopes_of(entry) if scope in self.graph]
-        return [i for i in self.pack.identities if not self.reach(i.region, i.identity).isdisjoint(scopes)]
+        return [who for who in self.pack.identities if not self.reach(who.region, who.identity).isdisjoint(scopes)]
 
     def fingerprint(self, region: str, identity: str = "") -> str:
-        """It changes only with knowledge that is in reach, so an edit supersedes no other identity's scenarios."""
+        """A hash of only the entries in reach, so that an edit supersedes no other identity's scenarios."""
         return digest(sorted(entry.hash for entry in self.entries(self.reach(region, identity))))
 
     def values_of(self, norm: Norm) -> list[str]:
-        """A norm that names no value is held or not for its own sake."""
+        """The names of the values that a norm rests on. One that names none is held for its own sake."""
         return [node.value for node in self.graph.successors(norm) if isinstance(node, Value)] or [norm.norm]
 
     def state(self, norm: Norm, holds: Callable[[str], bool]) -> bool | None:
@@ -92,5 +106,5 @@ class NormGraph:
         return balance > 0 if balance else None
 
     def stances(self, norm: Norm, seed: str) -> dict[str, bool]:
-        """Whether one person holds each of its values."""
+        """Whether the person of this seed holds each of a norm's values."""
         return {name: random.Random(f"{seed}/{folded(name)}").random() < _HOLDS for name in self.values_of(norm)}

@@ -34,7 +34,7 @@ def _cell_list(value: Any, *, commas: bool) -> Any:
     return [part for part in re.split(separators, value) if part.strip()]
 
 
-def _ticked(value: Any) -> Any:
+def _yes_or_no(value: Any) -> Any:
     word = str(value).casefold()
     if word not in (*_YES, *_NO):
         raise ValueError("should be yes or no")
@@ -42,22 +42,29 @@ def _ticked(value: Any) -> Any:
 
 
 _YES, _NO = ("yes", "y", "true", "1", "x", "✓"), ("no", "n", "false", "0", "-")
-_NAMES = BeforeValidator(functools.partial(_cell_list, commas=True))
+_SPLIT_NAMES = BeforeValidator(functools.partial(_cell_list, commas=True))
 _LOWER = BeforeValidator(lambda value: str(value).lower())
-Names = Annotated[tuple[Text, ...], _NAMES]
+Names = Annotated[tuple[Text, ...], _SPLIT_NAMES]
 Sentences = Annotated[tuple[Text, ...], BeforeValidator(functools.partial(_cell_list, commas=False))]
 
 
 class PackRow(FrozenModel):
+    """The base of each table's rows.
+
+    Attributes:
+        aliases: From another name that a column goes by to the field's.
+        place: The file and row, for messages.
+    """
+
     aliases: ClassVar[dict[str, str]] = {}
 
     source: Text = NO_SOURCE
-    # The file and row, for messages.
     place: str = Field(default="", exclude=True)
 
     @classmethod
     @functools.cache
     def columns(cls) -> ColumnSpec:
+        """The columns of this type's table, with `contested` and `source` last."""
         fields = {name: field for name, field in cls.model_fields.items() if not field.exclude}
         required = tuple(name for name, field in fields.items() if field.is_required())
         optional = sorted((name for name in fields if name not in required), key=("contested", "source").__contains__)
@@ -69,20 +76,32 @@ class PackRow(FrozenModel):
 
 
 class Region(PackRow):
+    """A region's other names.
+
+    Attributes:
+        names: What data sets call it and its people.
+    """
+
     region: Text
-    # What data sets call it and its people.
     names: Names = ()
 
 
 class Identity(PackRow):
+    """A community of a region, from which personas are made: one for each of its ages and genders.
+
+    Attributes:
+        groups: The wider groups that it belongs to, whose entries also apply to it.
+        labels: Words by which its members could name it.
+    """
+
     region: Text
     identity: Text
     language: Text
     groups: Names = ()
     labels: Names = ()
     description: str = ""
-    ages: Annotated[Texts, _NAMES] = ("18-34", "35-54", "55+")
-    genders: Annotated[Texts, _NAMES] = ("woman", "man")
+    ages: Annotated[Texts, _SPLIT_NAMES] = ("18-34", "35-54", "55+")
+    genders: Annotated[Texts, _SPLIT_NAMES] = ("woman", "man")
 
     @field_validator("language")
     @classmethod
@@ -91,6 +110,7 @@ class Identity(PackRow):
 
     @property
     def own_words(self) -> tuple[str, ...]:
+        """The words that would give the identity away: its labels, or else its name and groups."""
         return self.labels or tuple(dict.fromkeys((self.identity, *self.groups)))
 
 
@@ -103,7 +123,7 @@ class ScopedRow(PackRow):
 
     region: Text
     applies_to: Names = ()
-    contested: Annotated[bool, BeforeValidator(_ticked)] = False
+    contested: Annotated[bool, BeforeValidator(_yes_or_no)] = False
 
     @field_validator("applies_to")
     @classmethod
@@ -117,10 +137,13 @@ class ScopedRow(PackRow):
 
     @property
     def searchable(self) -> str:
+        """The text that retrieval matches a query against."""
         return " ".join((*self.applies_to, self.statement))
 
 
 class Value(ScopedRow):
+    """Something that a community holds dear, on which its norms rest."""
+
     value: Text
     meaning: str = ""
 
@@ -130,6 +153,13 @@ class Value(ScopedRow):
 
 
 class Norm(ScopedRow):
+    """A practice or a way of speaking that some members keep.
+
+    Attributes:
+        values: The names of the values that it rests on.
+        cues: Ways in which it shows, without naming the group.
+    """
+
     norm: Text
     kind: Annotated[Literal["practice", "communication"], _LOWER] = "practice"
     values: Names = ()
@@ -142,6 +172,8 @@ class Norm(ScopedRow):
 
 
 class Taboo(ScopedRow):
+    """An action that gives offence, and why."""
+
     category: str = ""
     action: Text
     explanation: Text
@@ -156,6 +188,8 @@ class Taboo(ScopedRow):
 
 
 class Passage(ScopedRow):
+    """A short text of background knowledge."""
+
     aliases: ClassVar[dict[str, str]] = ScopedRow.aliases | dict.fromkeys(("passage", "content", "contents"), "text")
 
     title: str = ""
@@ -167,6 +201,8 @@ class Passage(ScopedRow):
 
 
 class Template(PackRow):
+    """A situation with {slots}, which is written into a scenario for each persona."""
+
     aliases: ClassVar[dict[str, str]] = {"template": "text"}
 
     domain: Text
@@ -175,11 +211,13 @@ class Template(PackRow):
 
 
 def written_templates(outputs: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
-    """The rows that a model wrote, each once: two topics can come up with the same one, which a pack refuses."""
+    """The templates that a model wrote, each once: two topics can give the same one, which a pack refuses."""
     return list({folded(row["text"]): row for output in outputs for row in output["templates"]}.values())
 
 
 class Style(PackRow):
+    """A way for the simulated person to open a phase of the chat, or to react to a reply."""
+
     pool: Annotated[Literal["opening", "reaction"], _LOWER]
     text: Text
 
@@ -194,6 +232,8 @@ class Opener(PackRow):
 
 
 class Query(PackRow):
+    """A question that each persona asks after its earlier chats."""
+
     # In iCliniq's files `question` is only a title, so `question_text` comes first.
     aliases: ClassVar[dict[str, str]] = dict.fromkeys(("question_text", "question", "query"), "text")
 

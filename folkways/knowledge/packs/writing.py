@@ -24,6 +24,7 @@ Tables = dict[str, list[dict[str, Any]]]
 
 
 def write_blank(folder: Path, format: str) -> list[Path]:
+    """Starts a pack of example rows in a new folder, and lists its files. Raises ConfigError if it cannot."""
     if format not in _FORMATS:
         raise ConfigError(f"--format: there is no format '{format}'. {suggest(format, _FORMATS)}")
     blank = builtin_data("new_pack")
@@ -33,7 +34,7 @@ def write_blank(folder: Path, format: str) -> list[Path]:
             raise ConfigError(f"{folder} is not empty. Give a new folder.")
         folder.mkdir(parents=True, exist_ok=True)
         if format == "csv":
-            _csv(folder, rows, blank["intro"])
+            _write_csv(folder, rows, blank["intro"])
         else:
             _WRITERS[f".{format}"](folder / f"pack.{format}", rows, blank["intro"])
     except OSError as error:
@@ -42,64 +43,69 @@ def write_blank(folder: Path, format: str) -> list[Path]:
 
 
 def write_draft(path: Path, tables: Tables) -> None:
-    """`path` ends in one of SUFFIXES."""
+    """Saves a drafted pack for review. `path` must end in one of SUFFIXES."""
     with save_atomically(path) as draft:
         _WRITERS[path.suffix.lower()](draft, tables, builtin_data("new_pack")["draft_intro"])
 
 
-def _header(name: str) -> list[str]:
-    """Who it concerns comes first, and where it is from last."""
+def _column_order(name: str) -> list[str]:
+    """A table's columns: whom a row concerns comes first, and where it is from last."""
     columns = TABLES[name].columns()
     return sorted((*columns.required, *columns.optional), key=lambda column: column not in _FIRST)
 
 
-def _help(tables: Tables, intro: Sequence[str]) -> Iterator[tuple[str, str, str]]:
+def _heading(table: str, column: str) -> str:
+    return f"{column} *" if column in TABLES[table].columns().required else column
+
+
+def _help_rows(tables: Tables, intro: Sequence[str]) -> Iterator[tuple[str, str, str]]:
+    """The help in three columns: a table's name, a column's heading, and the text."""
     yield from (("", "", line) for line in intro)
     for name in tables:
-        described, required = builtin_data("new_pack")["help"][name], TABLES[name].columns().required
-        yield from (("", "", ""), (name, "", described["about"]))
-        yield from (("", c + " *" * (c in required), described[c]) for c in _header(name) if c != "source")
+        texts = builtin_data("new_pack")["help"][name]
+        yield from (("", "", ""), (name, "", texts["about"]))
+        yield from (("", _heading(name, column), texts[column]) for column in _column_order(name) if column != "source")
 
 
 def _help_text(tables: Tables, intro: Sequence[str]) -> str:
-    lines = (
-        f"{table}: {text}" if table else f"  {column}: {text}" if column else text
-        for table, column, text in _help(tables, intro)
-    )
-    return "\n".join(textwrap.fill(line, 116, subsequent_indent="      ") for line in lines) + "\n"
+    lines = []
+    for table, column, text in _help_rows(tables, intro):
+        label = f"  {column}" if column else table
+        lines.append(textwrap.fill(f"{label}: {text}" if label else text, 116, subsequent_indent="      "))
+    return "\n".join(lines) + "\n"
 
 
-def _cell(value: Any) -> str | None:
+def _cell_text(value: Any) -> str | None:
     if isinstance(value, bool):
         return "yes" if value else "no"
     # A workbook cannot hold control characters.
     return value and printable(";\n".join(value) if isinstance(value, list) else value)
 
 
-def _workbook(path: Path, tables: Tables, intro: Sequence[str]) -> None:
-    book = new_book(_help(tables, intro), (12, 14, 110))
+def _write_workbook(path: Path, tables: Tables, intro: Sequence[str]) -> None:
+    book = new_book(_help_rows(tables, intro), (12, 14, 110))
     for name, rows in tables.items():
-        header, required = _header(name), TABLES[name].columns().required
-        widths = {column + " *" * (column in required): 50 if column in _WIDE else 18 for column in header}
-        add_text_sheet(book, name, widths, ([_cell(row.get(column)) for column in header] for row in rows))
+        header = _column_order(name)
+        widths = {_heading(name, column): 50 if column in _WIDE else 18 for column in header}
+        add_text_sheet(book, name, widths, ([_cell_text(row.get(column)) for column in header] for row in rows))
     book.save(path)
 
 
-def _csv(folder: Path, tables: Tables, intro: Sequence[str]) -> None:
+def _write_csv(folder: Path, tables: Tables, intro: Sequence[str]) -> None:
     (folder / "README.txt").write_text(_help_text(tables, intro), encoding="utf-8")
     for name, rows in tables.items():
         # Without the mark, Excel reads and saves the file in a legacy encoding.
         with (folder / f"{name}.csv").open("w", encoding="utf-8-sig", newline="") as file:
-            writer = csv.DictWriter(file, _header(name))
+            writer = csv.DictWriter(file, _column_order(name))
             writer.writeheader()
             writer.writerows(rows)
 
 
-def _yaml(path: Path, tables: Tables, intro: Sequence[str]) -> None:
+def _write_yaml(path: Path, tables: Tables, intro: Sequence[str]) -> None:
     comments = "".join(f"# {line}".rstrip() + "\n" for line in _help_text(tables, intro).splitlines())
     text = yaml.safe_dump(tables, allow_unicode=True, sort_keys=False, width=110)
     path.write_text(f"{comments}\n{text}", encoding="utf-8")
 
 
-_WRITERS = {".xlsx": _workbook, ".yaml": _yaml, ".yml": _yaml}
+_WRITERS = {".xlsx": _write_workbook, ".yaml": _write_yaml, ".yml": _write_yaml}
 SUFFIXES = tuple(_WRITERS)

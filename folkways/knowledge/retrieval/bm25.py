@@ -22,6 +22,8 @@ def _bm25() -> Any:
 
 
 class BM25Ranker:
+    """Scores texts by the terms that they share with a query."""
+
     def __init__(self, index: Any) -> None:
         self._index = index
 
@@ -42,6 +44,7 @@ class BM25Ranker:
         self._index.save(folder, show_progress=False)
 
     def scores(self, query: str, rows: NDArray[np.int64]) -> NDArray[np.float32]:
+        """The score of each of the texts whose numbers are in `rows`."""
         known = self._index.get_tokens_ids(list(dict.fromkeys(terms(query))))
         scores: NDArray[np.float32] = self._index.get_scores_from_ids(known)[rows]
         return scores

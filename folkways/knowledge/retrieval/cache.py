@@ -12,16 +12,17 @@ import platformdirs
 from folkways.core.errors import ConfigError
 from folkways.core.text import user_path
 
-# Told what is being done, in words for a progress line.
+# Takes the text of a progress line.
 ShowProgress = Callable[[str], None]
 
 
 def cache_folder() -> Path:
+    """The folder that FOLKWAYS_CACHE names, or else the user's usual one for caches."""
     return user_path(os.environ.get("FOLKWAYS_CACHE") or platformdirs.user_cache_dir("folkways"))
 
 
 def cached_dir(name: str, build: Callable[[Path], None]) -> Path:
-    """The folder `name`, which appears whole or not at all."""
+    """The cache's folder `name`. If it is missing, `build` fills a draft, which appears whole or not at all."""
     folder = cache_folder() / name
     if not folder.is_dir():
         with writing():
@@ -39,16 +40,17 @@ def cached_dir(name: str, build: Callable[[Path], None]) -> Path:
 
 @contextlib.contextmanager
 def writing() -> Iterator[None]:
+    """Turns a failure to write to the cache into a ConfigError."""
     try:
         yield
     except OSError as error:
-        raise ConfigError(
-            f"{cache_folder()} cannot be written: {error.strerror}. Set FOLKWAYS_CACHE to another folder."
-        ) from None
+        fix = "Set FOLKWAYS_CACHE to another folder."
+        raise ConfigError(f"{cache_folder()} cannot be written: {error.strerror}. {fix}") from None
 
 
 @contextlib.contextmanager
 def reading(folder: Path) -> Iterator[None]:
+    """Turns a failure to read a cached folder into a ConfigError."""
     try:
         yield
     except (OSError, ValueError, EOFError, LookupError):

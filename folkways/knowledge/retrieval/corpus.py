@@ -18,7 +18,7 @@ from folkways.core.files.tables import SUFFIXES, FileOptions, read_table, withou
 from folkways.core.hashing import digest
 from folkways.core.text import repair, to_json, user_path
 from folkways.knowledge import words
-from folkways.knowledge.packs.loading import entry_of
+from folkways.knowledge.packs.loading import parse_row
 from folkways.knowledge.packs.norm_graph import Scope, scopes_of
 from folkways.knowledge.packs.schema import EVERYWHERE, NO_SOURCE, Passage
 from folkways.knowledge.retrieval import cache
@@ -28,19 +28,15 @@ log = logging.getLogger("folkways")
 
 _PROSE = (".txt", ".md")
 _NOT_PASSAGES = (".", "~$", "readme.", "license.", "licence.")
-_COLUMNS = ColumnSpec(
-    ("text",),
-    ("region", "applies_to", "title", "source", "contested"),
-    Passage.aliases | {"url": "source"},
-    closed=True,
-)
+_OPTIONAL = ("region", "applies_to", "title", "source", "contested")
+_COLUMNS = ColumnSpec(("text",), _OPTIONAL, Passage.aliases | {"url": "source"}, closed=True)
 
 
 class Corpus:
-    """Passages by row number, once it is open."""
+    """The passages of a file or folder, by row number once it is open. Raises ConfigError if there is no file."""
 
-    def __init__(self, source: str, reading: FileOptions) -> None:
-        self.path, self._reading = user_path(source), reading
+    def __init__(self, source: str, options: FileOptions) -> None:
+        self.path, self._options = user_path(source), options
         if not self.path.exists():
             raise ConfigError(f"There is no corpus at {self.path}. Give a table of passages, or a folder of text.")
         self._files = without_originals(list(_walk(self.path))) if self.path.is_dir() else [self.path]
@@ -49,6 +45,7 @@ class Corpus:
 
     @functools.cached_property
     def fingerprint(self) -> str:
+        """A hash of the files' names and contents, and of the options that they are read with."""
         total = hashlib.blake2b(digest_size=10)
         for path in self._files:
             try:
@@ -57,17 +54,19 @@ class Corpus:
             except OSError as error:
                 raise ConfigError(f"{path} cannot be read: {error.strerror}.") from None
             total.update(os.fsencode(path.relative_to(self.path).as_posix()) + content)
-        return digest(total.hexdigest(), self._reading.model_dump(exclude_defaults=True))
+        return digest(total.hexdigest(), self._options.model_dump(exclude_defaults=True))
 
     def open(self, progress: cache.ShowProgress) -> dict[Scope, list[int]]:
-        """Gives the rows of each scope."""
+        """Reads the passages into the cache if they are not there yet, and gives the rows of each scope."""
         self._folder = cache.cached_dir(f"corpus-{self.fingerprint}", functools.partial(self._store, progress))
         with cache.reading(self._folder):
             self._offsets = np.load(self._folder / "offsets.npy")
             self._lines = np.memmap(self._folder / "passages.jsonl", mode="r", shape=int(self._offsets[-1]))
             return {Scope(*scope): rows for scope, rows in json.loads((self._folder / "scopes.json").read_bytes())}
 
-    def lexical(self, progress: cache.ShowProgress) -> BM25Ranker:
+    def bm25(self, progress: cache.ShowProgress) -> BM25Ranker:
+        """The corpus's BM25 index, from the cache if it is there."""
+
         def texts() -> Iterator[str]:
             for row in range(len(self)):
                 progress(f"indexing: {row:,}/{len(self):,} passages")
@@ -106,24 +105,25 @@ class Corpus:
                 yield from (passage.model_copy(update={"text": piece}) for piece in words.passages_of(passage.text))
 
     def _read(self, path: Path) -> Iterator[Passage]:
-        """In a folder, the first level names the region, and the second an identity or a group."""
+        """A file's passages. In a folder, the first level names the region, and the second an identity or a group."""
         inside = path.relative_to(self.path)
         region, *group = [repair(part) for part in inside.parent.parts[:2]] or [EVERYWHERE]
         source = repair(inside.as_posix()) if inside.parts else NO_SOURCE
         if inside.parts and path.suffix.lower() in _PROSE:
-            text = read_text(path, self._reading.encoding).strip()
+            text = read_text(path, self._options.encoding).strip()
             # Excel's .txt is a table.
             if len(_COLUMNS.match(text.partition("\n")[0][:500].split("\t"))) < 2:
                 cells = {"region": region, "applies_to": group, "title": repair(path.stem), "source": source}
-                yield from [Passage.model_validate(cells | {"text": text})] if text else ()
+                if text:
+                    yield Passage.model_validate(cells | {"text": text})
                 return
-        for row in read_table(path, _COLUMNS, self._reading):
+        for row in read_table(path, _COLUMNS, self._options):
             row.values.setdefault("source", source)
             row.values.setdefault("applies_to", group)
             # Where the table has that column, an empty cell may be a lost one, and must not mean every region.
             if "region" not in row.columns:
                 row.values["region"] = region
-            yield entry_of(Passage, row)
+            yield parse_row(Passage, row)
 
 
 def _walk(folder: Path) -> Iterator[Path]:

@@ -21,66 +21,77 @@ _HAS, _GET = "SELECT 1 FROM vectors WHERE key = ?", "SELECT vector FROM vectors 
 
 
 class Embedder(Protocol):
-    # It differs wherever the vectors would.
+    """A model that turns texts into vectors.
+
+    Attributes:
+        key: It differs wherever the vectors would.
+        lanes: How many batches it can take at once.
+    """
+
     key: str
-    # How many batches it can take at once.
     lanes: int
 
     def embed(self, texts: Sequence[str], *, queries: bool) -> Vectors: ...
 
 
 class EmbeddingCache:
+    """An embedder whose vectors are kept in SQLite.
+
+    Raises:
+        ConfigError: If another model of the same name filled the file.
+        RunStopped: If the file cannot be used.
+    """
+
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
         self._path = cache_folder() / f"embeddings-{embedder.key}.sqlite"
         with writing():
             self._path.parent.mkdir(parents=True, exist_ok=True)
         # Two servers can serve different models under one name, and their vectors must never be mixed.
-        now = embedder.embed([_PROBE], queries=False)[0]
-        with self._store() as store:
-            store.execute(_PUT, (b"probe", _unit(now).tobytes()))
-        (then,) = self._stored([b"probe"])
-        if then.shape != now.shape or then @ _unit(now) < 0.98:
-            raise ConfigError(
-                f"The embedder is not the model that filled {self._path}, though its name is the same. "
-                "Give it a 'version' in a config file, or delete that file."
-            )
+        probe = embedder.embed([_PROBE], queries=False)[0]
+        with self._connect() as database:
+            database.execute(_PUT, (b"probe", _unit(probe).tobytes()))
+        (stored_probe,) = self._stored([b"probe"])
+        if stored_probe.shape != probe.shape or stored_probe @ _unit(probe) < 0.98:
+            problem = f"The embedder is not the model that filled {self._path}, though its name is the same"
+            raise ConfigError(f"{problem}. Give it a 'version' in a config file, or delete that file.")
 
     def of(self, texts: Iterable[str], progress: ShowProgress = lambda _: None, *, queries: bool = False) -> Vectors:
         """Unit vectors, a row for each text."""
         keyed = [(hashlib.blake2b(f"{queries}{text}".encode(), digest_size=16).digest(), text) for text in texts]
-        with self._store() as store:
-            absent = [pair for pair in dict(keyed).items() if not store.execute(_HAS, pair[:1]).fetchone()]
+        with self._connect() as database:
+            absent = [pair for pair in dict(keyed).items() if not database.execute(_HAS, pair[:1]).fetchone()]
         batches = [absent[start : start + _BATCH] for start in range(0, len(absent), _BATCH)]
         pool = ThreadPoolExecutor(self._embedder.lanes)
         try:
-            for done, _ in enumerate(pool.map(lambda batch: self._buy(batch, queries), batches), 1):
+            for done, _ in enumerate(pool.map(lambda batch: self._embed_and_store(batch, queries), batches), 1):
                 progress(f"embedding: {min(done * _BATCH, len(absent)):,}/{len(absent):,} texts")
         finally:
             pool.shutdown(cancel_futures=True)
         return self._stored([key for key, _ in keyed])
 
-    def _buy(self, batch: Sequence[tuple[bytes, str]], queries: bool) -> None:
+    def _embed_and_store(self, batch: Sequence[tuple[bytes, str]], queries: bool) -> None:
         vectors = self._embedder.embed([text for _, text in batch], queries=queries)
         rows = [(key, _unit(vector).tobytes()) for (key, _), vector in zip(batch, vectors, strict=True)]
-        with self._store() as store:
-            store.executemany(_PUT, rows)
+        with self._connect() as database:
+            database.executemany(_PUT, rows)
 
     def _stored(self, keys: Sequence[bytes]) -> Vectors:
         matrix = np.empty((0, 0), np.float32)
-        with self._store() as store:
+        with self._connect() as database:
             for row, key in enumerate(keys):
-                vector = np.frombuffer(store.execute(_GET, (key,)).fetchone()[0], "<f4")
-                matrix = matrix if row else np.empty((len(keys), len(vector)), np.float32)
+                vector = np.frombuffer(database.execute(_GET, (key,)).fetchone()[0], "<f4")
+                if row == 0:
+                    matrix = np.empty((len(keys), len(vector)), np.float32)
                 matrix[row] = vector
         return matrix
 
     @contextlib.contextmanager
-    def _store(self) -> Iterator[sqlite3.Connection]:
+    def _connect(self) -> Iterator[sqlite3.Connection]:
         try:
-            with contextlib.closing(sqlite3.connect(self._path, timeout=60)) as store, store:
-                store.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
-                yield store
+            with contextlib.closing(sqlite3.connect(self._path, timeout=60)) as database, database:
+                database.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
+                yield database
         except sqlite3.Error as error:
             raise RunStopped(f"{self._path} cannot be used: {error}. Free some space, or delete the file.") from None
 
@@ -90,6 +101,8 @@ def _unit(vector: Vectors) -> Vectors:
 
 
 class DenseRanker:
+    """Scores texts by the cosine of their embeddings with a query's."""
+
     def __init__(self, embeddings: EmbeddingCache, texts: Iterable[str], progress: ShowProgress) -> None:
         self._embeddings, self._matrix = embeddings, embeddings.of(texts, progress)
 
