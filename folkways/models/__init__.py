@@ -1,1 +1,1 @@
-"""Model back ends, and what stands between them and an agent: retries, structured replies, the record."""
+"""Model providers, and the layers between them and an agent: retries, limits, structured output, the call log."""

@@ -1,4 +1,4 @@
-"""The record of one episode's steps and calls, which also replays replies that are already on disk."""
+"""Records one episode's steps and calls, and replays the replies that are already on disk."""
 
 import dataclasses
 import secrets
@@ -23,6 +23,8 @@ from folkways.models.retry import STOPPED, CallResult, ModelTransport
 
 @dataclass
 class ActiveStep:
+    """The graph step being recorded: the ids of its calls, and a note that its node may fill in."""
+
     node: str
     calls: list[str] = field(default_factory=list)
     note: dict[str, Any] = field(default_factory=dict)
@@ -38,11 +40,18 @@ class CachedReply:
 
 
 # Nodes can run side by side, so the current step belongs to the task.
-_current: ContextVar[ActiveStep] = ContextVar("step")
+_current_step: ContextVar[ActiveStep] = ContextVar("step")
 
 
 class CallLog:
-    """`scope` tells apart the tapes of one episode: its own graph, and each verdict on it."""
+    """The calls and steps of one episode's graph, or of one verdict on it.
+
+    Args:
+        scope: Tells apart the logs of one episode: its stage's name, or a scorer's key.
+        attempt: How many earlier runs failed here.
+        stored: The replies in the journal, by replay key.
+        write: Puts a call on disk.
+    """
 
     def __init__(
         self,
@@ -63,31 +72,38 @@ class CallLog:
 
     @contextmanager
     def step(self, node: str) -> Iterator[ActiveStep]:
+        """Record the calls that are made within this context as one step of the node."""
         step = ActiveStep(node)
         self._steps.append(step)
-        token = _current.set(step)
+        token = _current_step.set(step)
         try:
             yield step
         except ModelCallError as error:
             step.note["error"] = str(error)
             raise
         finally:
-            _current.reset(token)
+            _current_step.reset(token)
 
-    async def call(self, role: str, gate: ModelTransport, request: Request) -> CachedReply:
-        """The reply is on disk before this returns."""
-        step, key = _current.get(), self._key(role, request)
+    async def call(self, role: str, transport: ModelTransport, request: Request) -> CachedReply:
+        """Replay the stored reply to a request, or else send it. The reply is on disk before this returns.
+
+        Raises:
+            ModelCallError: The call failed, which is also on disk.
+            RunStopped: The run cannot go on.
+        """
+        step = _current_step.get()
+        key = self._key(role, request)
         # An agent that keeps state has not heard what the journal holds, so it is always asked.
-        answer = None if request.conversation_id else self._stored.get(key)
+        cached = None if request.conversation_id else self._stored.get(key)
         # An earlier release may have stored it with its reasoning in the text, or broken off.
-        if answer and not failure_in(replayed := normalise(answer.reply)):
-            step.calls.append(answer.id)
-            return dataclasses.replace(answer, reply=replayed)
+        if cached and not failure_in(replayed := normalise(cached.reply)):
+            step.calls.append(cached.id)
+            return dataclasses.replace(cached, reply=replayed)
         seeded = dataclasses.replace(request, seed=int(digest(key, self.attempt)[:12], 16))
-        result = await gate.send(seeded, again=self.attempt > 0)
+        result = await transport.send(seeded, again=self.attempt > 0)
         for messages, check in result.checks:
-            await self._record(step, role, gate.resolved, None, messages, check)
-        call = await self._record(step, role, gate.resolved, None if result.refused else key, request.messages, result)
+            await self._record(role, transport.resolved, messages, check, key=None)
+        call = await self._record(role, transport.resolved, request.messages, result, None if result.unusable else key)
         if isinstance(result.outcome, ModelCallError):
             if result.outcome.cause == STOPPED:
                 raise RunStopped(f"{call.model}: {call.error}")
@@ -95,17 +111,11 @@ class CallLog:
         return CachedReply(call.id, self.attempt, result.outcome)
 
     async def _record(
-        self,
-        step: ActiveStep,
-        role: str,
-        resolved: ResolvedModel,
-        key: str | None,
-        messages: tuple[Message, ...],
-        result: CallResult,
+        self, role: str, resolved: ResolvedModel, messages: tuple[Message, ...], result: CallResult, key: str | None
     ) -> Call:
-        """A call with no key is never replayed."""
-        outcome, call_id = result.outcome, secrets.token_hex(8)
-        reply = outcome if isinstance(outcome, Reply) else result.refused
+        """Write a call to the journal. One with no key is never replayed."""
+        step, call_id = _current_step.get(), secrets.token_hex(8)
+        outcome, reply = result.outcome, result.billed
         if reply and resolved.limits.prices and not resolved.limits.prices.is_free:
             reply = with_usage(reply, messages)
         if isinstance(outcome, ModelCallError) and outcome.cause == "content_filter":
@@ -131,14 +141,15 @@ class CallLog:
         return call
 
     def _key(self, role: str, request: Request) -> str:
-        """The same request made again is a new call, so its turn is part of the key."""
-        asked = digest(role, [m.hash for m in request.messages], request.schema, request.constrain, request.max_tokens)
-        self._seen[asked] += 1
-        return digest(self.episode_id, self._scope, asked, self._seen[asked])
+        """The replay key. The same request made again is a new call, so the count of repeats is part of it."""
+        hashes = [message.hash for message in request.messages]
+        request_hash = digest(role, hashes, request.schema, request.constrain, request.max_tokens)
+        self._seen[request_hash] += 1
+        return digest(self.episode_id, self._scope, request_hash, self._seen[request_hash])
 
 
 def null_call_log() -> CallLog:
-    """For calls outside any run."""
+    """A log that stores nothing, for calls outside any run."""
 
     async def forget(call: Call) -> None:
         pass

@@ -1,4 +1,4 @@
-"""A model bound to a role within one episode: all that an agent holds."""
+"""`RoleClient`, through which every agent calls its model."""
 
 import dataclasses
 import uuid
@@ -17,7 +17,7 @@ TRIES = 3
 
 @dataclass(frozen=True)
 class SamplingDefaults:
-    """A role's defaults, for what its model's spec leaves unset."""
+    """A role's generation settings, for what its model's spec leaves unset. The field names are part of ids."""
 
     temperature: float | None = None
     max_tokens: int | None = None
@@ -25,10 +25,15 @@ class SamplingDefaults:
 
 
 class RoleClient:
-    def __init__(self, role: str, gate: ModelTransport, call_log: CallLog, defaults: SamplingDefaults) -> None:
-        self._role, self._gate, self._call_log, self._defaults = role, gate, call_log, defaults
-        self._spec = gate.resolved.spec
-        self._conversation_id = uuid.uuid4().hex if gate.resolved.stateful else None
+    """A model bound to one role in one episode. Each call is logged, and replayed on a resume.
+
+    A call raises ModelCallError if it gives nothing usable, and RunStopped if the run cannot go on.
+    """
+
+    def __init__(self, role: str, transport: ModelTransport, call_log: CallLog, defaults: SamplingDefaults) -> None:
+        self._role, self._transport, self._call_log, self._defaults = role, transport, call_log, defaults
+        self._spec = transport.resolved.spec
+        self._conversation_id = uuid.uuid4().hex if transport.resolved.stateful else None
 
     @property
     def title(self) -> str:
@@ -36,50 +41,52 @@ class RoleClient:
 
     @property
     def control(self) -> str | None:
+        """The name of the control that wraps this model, if any."""
         return self._spec.control
 
     @property
     def stateful(self) -> bool:
+        """Whether the model keeps the conversation's history itself."""
         return self._conversation_id is not None
 
     def new_conversation(self) -> "RoleClient":
-        """The same model in a new conversation."""
-        return RoleClient(self._role, self._gate, self._call_log, self._defaults)
+        """A client of the same model, which has heard nothing of this conversation."""
+        return RoleClient(self._role, self._transport, self._call_log, self._defaults)
 
     async def generate(self, messages: Sequence[Message]) -> Reply:
-        """The next turn of this episode's conversation. The assistant's filtered reply is its refusal."""
+        """The model's next turn, as text. If a filter withholds the assistant's reply, that is its refusal."""
         request = dataclasses.replace(self._request(messages), conversation_id=self._conversation_id)
         while True:
             try:
-                answer = await self._call(request, may_refuse=self._role == "assistant")
+                logged = await self._call(request, may_refuse=self._role == "assistant")
             except ModelCallError as error:
                 if (self._role, error.cause) != ("assistant", "content_filter"):
                     raise
                 return Reply(text=REFUSAL, finish="content_filter")
-            if answer.reply.text:
-                return answer.reply
-            if self._is_new(answer):
-                if answer.reply.finish == "length":
+            if logged.reply.text:
+                return logged.reply
+            if self._is_new(logged):
+                if logged.reply.finish == "length":
                     raise self._failure("truncated", "the token cap came before any answer. Raise 'max_tokens'.")
                 raise self._failure("empty_reply", "the reply was empty.")
 
     async def generate_structured(self, messages: Sequence[Message], form: type[T]) -> T:
-        """A reply that fits `form`. One that does not is asked for again, and never mended."""
+        """A reply parsed as `form`. One that does not fit is asked for again, and never mended."""
         return (await self.generate_structured_with_reply(messages, form))[0]
 
     async def has_adapter(self) -> bool:
-        return await self._gate.has_adapter()
+        return await self._transport.has_adapter()
 
     async def generate_structured_with_reply(self, messages: Sequence[Message], form: type[T]) -> tuple[T, Reply]:
         """As `generate_structured`, with the reply that it was read from."""
-        first = request = dataclasses.replace(self._request(messages), schema=schema_of(form))
+        original = request = dataclasses.replace(self._request(messages), schema=schema_of(form))
         tries = 0
         while True:
-            answer = await self._call(request)
-            reply = answer.reply
+            logged = await self._call(request)
+            reply = logged.reply
             if reply.finish == "length":
                 cause, problem = "truncated", f"cut off at {request.max_tokens} tokens. Raise 'max_tokens'"
-                room = min(2 * (request.max_tokens or 0), 4 * (first.max_tokens or 0)) or None
+                room = min(2 * (request.max_tokens or 0), 4 * (original.max_tokens or 0)) or None
                 # Constrained decoding can loop on white space: many tokens, next to no text.
                 looped = not reply.reasoning and len("".join(reply.text.split())) * 4 < (reply.completion_tokens or 0)
                 request = dataclasses.replace(request, max_tokens=room, constrain=not (looped and reply.text))
@@ -92,14 +99,14 @@ class RoleClient:
                     return parse(reply.text, form), reply
                 except OutputParseError as error:
                     cause, problem = "unreadable", str(error)
-                    request = dataclasses.replace(request, messages=(*first.messages, *_correction(reply, problem)))
-            tries += self._is_new(answer)
+                    request = dataclasses.replace(request, messages=original.messages + _correction(reply, problem))
+            tries += self._is_new(logged)
             if tries == TRIES:
                 raise self._failure(cause, f"no usable reply in {TRIES} tries; the last: {problem}.")
 
-    def _is_new(self, answer: CachedReply) -> bool:
-        """A bad reply from an attempt that already failed is passed over, or resume would fail on it for ever."""
-        return answer.attempt == self._call_log.attempt
+    def _is_new(self, logged: CachedReply) -> bool:
+        """Whether this attempt bought the reply. A bad older one is skipped, or a resume would always fail on it."""
+        return logged.attempt == self._call_log.attempt
 
     def _request(self, messages: Sequence[Message]) -> Request:
         spec, defaults = self._spec, self._defaults
@@ -113,16 +120,16 @@ class RoleClient:
         )
 
     async def _call(self, request: Request, *, may_refuse: bool = False) -> CachedReply:
-        """With `may_refuse`, a refusal in the model's own words is a reply like any other."""
-        answer = await self._call_log.call(self._role, self._gate, request)
-        reply = answer.reply
+        """Make one logged call. With `may_refuse`, a refusal in the model's own words is a reply like any other."""
+        logged = await self._call_log.call(self._role, self._transport, request)
+        reply = logged.reply
         if reply.finish != "content_filter":
-            return answer
+            return logged
         if not reply.text or reply.sent.get("finish_reason") != REFUSED:
             raise self._failure("content_filter", "the endpoint's content filter withheld the reply.")
         if not may_refuse:
             raise self._failure("content_filter", f"the model refused: {reply.text[:200]}")
-        return answer
+        return logged
 
     def _failure(self, cause: str, detail: str) -> ModelCallError:
         return ModelCallError(cause, f"{self._role} ({self._spec.title}): {detail}")

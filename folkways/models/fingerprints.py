@@ -27,14 +27,15 @@ _PURE = {
     *("operator", "re", "reprlib", "statistics", "string", "textwrap", "time", "types", "typing"),
     *("unicodedata", "uuid", "zlib"),
 }
-_WAYS_OUT = {"open", "input", "eval", "exec", "globals", "__import__", "__dict__", "__globals__", "__subclasses__"}
-_WAYS_OUT |= {"open_connection", "open_unix_connection", "create_subprocess_exec", "create_subprocess_shell"}
+# Names by which code can read what no hash of it covers.
+_ESCAPES = {"open", "input", "eval", "exec", "globals", "__import__", "__dict__", "__globals__", "__subclasses__"}
+_ESCAPES |= {"open_connection", "open_unix_connection", "create_subprocess_exec", "create_subprocess_shell"}
 # Where code was loaded from is no part of it.
-_PLACES = {"__file__", "__cached__", "__firstlineno__", "__folkways_fingerprint__"}
+_LOCATIONS = {"__file__", "__cached__", "__firstlineno__", "__folkways_fingerprint__"}
 
 
 def of_folder(folder: Path) -> str:
-    """Samples of each file, so that large weights are told apart quickly and a copy keeps its identity."""
+    """A hash of samples of a folder's files, so that large weights are told apart quickly and a copy hashes alike."""
     hasher = hashlib.blake2b(digest_size=10)
     for path in sorted(folder.iterdir()):
         if path.is_file() and not path.name.startswith(".") and path.suffix != ".md":
@@ -48,7 +49,7 @@ def of_folder(folder: Path) -> str:
 
 
 def of_module(module: ModuleType, agent: Any) -> str:
-    """Of its file, and of the user's own files that it imports."""
+    """A hash of a module's file, and of the user's own files that it imports. With no file, it is the agent's."""
     # Kept on the module: a long-lived process goes on running the code it imported, whatever the file says later.
     if "__folkways_fingerprint__" not in vars(module):
         file = Path(getattr(module, "__file__", None) or "")
@@ -56,14 +57,14 @@ def of_module(module: ModuleType, agent: Any) -> str:
             return of_object(agent)
         files = [(file, module.__package__)]
         for path, package in files:
-            files += [found for found in dict.fromkeys(_own_imports(path, package)) if found not in files]
+            files += [imported for imported in dict.fromkeys(_user_imports(path, package)) if imported not in files]
         texts = (path.read_bytes().replace(b"\r\n", b"\n").hex() for path, _ in files)
         vars(module)["__folkways_fingerprint__"] = digest(*texts)
     return str(module.__folkways_fingerprint__)
 
 
-def _own_imports(file: Path, package: str | None) -> Iterator[tuple[Path, str | None]]:
-    """Each as its file and its package."""
+def _user_imports(file: Path, package: str | None) -> Iterator[tuple[Path, str | None]]:
+    """The user's own modules that a file imports, each as its file and its package."""
     for node in ast.walk(ast.parse(file.read_bytes())) if file.suffix == ".py" else ():
         names = [alias.name for alias in node.names] if isinstance(node, ast.Import | ast.ImportFrom) else []
         if isinstance(node, ast.ImportFrom):
@@ -80,20 +81,24 @@ def _own_imports(file: Path, package: str | None) -> Iterator[tuple[Path, str | 
 
 
 def of_object(agent: Any) -> str:
-    """For an agent passed in Python: its code, and every value that this code can reach.
+    """A hash of an agent passed in Python: of its code, and of every value that this code can reach.
 
     If that includes a library, a file or the environment, which cannot be looked into, the hash ends in UNSURE.
     """
-    contents = _Contents(agent)
+    serialiser = _ObjectSerialiser(agent)
     try:
-        found = digest(type(agent).__qualname__, contents.of(agent))
+        fingerprint = digest(type(agent).__qualname__, serialiser.of(agent))
     except RecursionError:
         return digest(type(agent).__qualname__) + UNSURE
-    return found if contents.is_whole else found + UNSURE
+    return fingerprint if serialiser.is_whole else fingerprint + UNSURE
 
 
-class _Contents:
-    """Writes out objects as JSON values."""
+class _ObjectSerialiser:
+    """Writes out objects as JSON values, to be hashed.
+
+    Attributes:
+        is_whole: False once something was met that could change without changing the JSON.
+    """
 
     def __init__(self, agent: Any) -> None:
         self.is_whole, self._agent = True, agent
@@ -127,14 +132,13 @@ class _Contents:
                 closure.append(cell.cell_contents)
         parts: dict[str, Any] = {"closure": tuple(closure), "attributes": vars(function)}
         if _is_library(function.__code__.co_filename):
-            self._note_use_of(function.__globals__.get("__name__"))
-            self.is_whole &= function.__name__ not in _WAYS_OUT
+            self.is_whole &= _is_pure(function.__globals__.get("__name__")) and function.__name__ not in _ESCAPES
             parts["name"] = function.__qualname__
         else:
-            blocks = list(_nested(function.__code__))
+            blocks = list(_code_blocks(function.__code__))
             names = dict.fromkeys(name for code in blocks for name in code.co_names)
             imports = any(opcode.opmap["IMPORT_NAME"] in code.co_code[::2] for code in blocks)
-            self.is_whole &= not imports and _WAYS_OUT.isdisjoint(names)
+            self.is_whole &= not imports and _ESCAPES.isdisjoint(names)
             # The agent's own name is in its identity already, and a lone parameter is passed by position.
             if function is not self._agent or blocks[0].co_argcount + blocks[0].co_kwonlyargcount != 1:
                 parts["names"] = (function.__name__, function.__doc__, *(code.co_varnames for code in blocks))
@@ -151,11 +155,11 @@ class _Contents:
         # A class that was made at run time can name any module as its own.
         is_held = module is value or vars(module or object).get(value.__name__) is value or not _can_change(value)
         if is_held and (name in sys.builtin_module_names or _is_library(getattr(module, "__file__", None) or "")):
-            self._note_use_of(name)
+            self.is_whole &= _is_pure(name)
             return {"library": value.__name__}
-        own = {name: item for name, item in vars(value).items() if _is_the_users(name, item)}
+        members = {name: item for name, item in vars(value).items() if _is_the_users(name, item)}
         fields = tuple(vars(value).get("__annotations__", ()))
-        return self.of((value.__name__, type(value), getattr(value, "__bases__", ()), fields, own))
+        return self.of((value.__name__, type(value), getattr(value, "__bases__", ()), fields, members))
 
     def _instance(self, value: Any) -> Any:
         if isinstance(value, MethodType):
@@ -175,18 +179,15 @@ class _Contents:
             return {"named": saved, "of": self.of(getattr(value, "__wrapped__", None))}
         return {"object": kind, "state": self.of((*saved[:3], *(tuple(items or ()) for items in saved[3:5])))}
 
-    def _note_use_of(self, module: str | None) -> None:
-        self.is_whole &= _is_pure(module)
-
 
 def _is_the_users(name: str, value: Any) -> bool:
-    """Python's own entries are left out of a class or a module, but not those such as __call__ and __doc__."""
+    """Whether a member of a class or module counts. Python's own do not, but for such as __call__ and __doc__."""
     is_special = name.startswith(("__", "_abc_"))
-    return not is_special or (isinstance(value, FunctionType | str | int | float) and name not in _PLACES)
+    return not is_special or (isinstance(value, FunctionType | str | int | float) and name not in _LOCATIONS)
 
 
 def _can_change(kind: Any) -> bool:
-    """False for a type that is written in C."""
+    """Whether a type can be changed at run time, which one that is written in C cannot."""
     return not kind.__flags__ & _IMMUTABLE_TYPE
 
 
@@ -204,11 +205,11 @@ def _is_library(file: str) -> bool:
     return file.startswith(LIBRARY_PATHS) or "site-packages" in file
 
 
-def _nested(code: CodeType) -> Iterator[CodeType]:
+def _code_blocks(code: CodeType) -> Iterator[CodeType]:
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _nested(constant)
+            yield from _code_blocks(constant)
 
 
 def _constants(code: CodeType) -> tuple[Any, ...]:

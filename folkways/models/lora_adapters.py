@@ -1,4 +1,4 @@
-"""What a folder says of the LoRA adapter in it. Nothing heavy is loaded."""
+"""Reads a LoRA adapter's metadata from its folder, without loading anything heavy."""
 
 import json
 from dataclasses import dataclass
@@ -16,14 +16,21 @@ QUESTIONS = "questions.npz"
 
 @dataclass(frozen=True)
 class LoraAdapter:
+    """The metadata of a LoRA adapter.
+
+    Attributes:
+        base: The hub id or folder of the model that it sits on.
+        card: What our trainer recorded. It is empty for an adapter that was trained elsewhere.
+    """
+
     folder: Path
     base: str
     rank: int
-    # Empty for an adapter that was trained elsewhere.
     card: dict[str, Any]
 
 
 def adapter_in(folder: Path | None) -> LoraAdapter | None:
+    """The adapter in a folder, if it holds one. Raises ConfigError if that is damaged or its training is unfinished."""
     if folder is None:
         return None
     if not (folder / CONFIG).exists():

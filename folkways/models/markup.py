@@ -59,28 +59,41 @@ _QUOTES = tuple("`\"'“‘«「『(（")
 
 
 class ReplyParts(NamedTuple):
+    """A reply's text, split into its answer and its reasoning."""
+
     answer: str
     reasoning: str = ""
     calls_tool: bool = False
 
 
 class OpenBlock(NamedTuple):
-    """A block of reasoning that a prompt opens at its end, for the model to go on with."""
+    """A block of reasoning that a prompt opens at its end, for the model to go on with.
+
+    Attributes:
+        opener: Its opening tag.
+        closer: Its closing tag.
+        ending: The text that closes it, up to where the answer starts.
+    """
 
     opener: str
     closer: str
-    # The text that closes it, up to where the answer starts.
     ending: str
 
 
 def split_reply(text: str, *, cut_off: bool = False, reasoned: bool = False) -> ReplyParts:
-    """A reply's answer and its reasoning. `reasoned` says that reasoning has already been taken out of it."""
-    text, thoughts = text.strip(), list[str]()
-    if "<|" in text and (messages := _messages(text)):
+    """Split a reply's text into its answer and its reasoning.
+
+    Args:
+        cut_off: Whether the reply ended early, so that a block may lack its closing tag.
+        reasoned: Whether reasoning has already been taken out of it.
+    """
+    text = text.strip()
+    if "<|" in text and (messages := _split_by_headers(text)):
         return messages
-    while block := _block(text, cut_off, reasoned or bool(thoughts)):
-        thoughts.append(block[0].strip())
-        text = block[1].strip()
+    thoughts: list[str] = []
+    while block := _leading_block(text, cut_off, reasoned or bool(thoughts)):
+        thought, text = map(str.strip, block)
+        thoughts.append(thought)
     for start, end in (*_WRAPPERS, *(_PLAIN_WRAPPERS if thoughts else ())):
         if text.startswith(start):
             text = text.removeprefix(start).replace(end, "", 1).strip()
@@ -88,8 +101,9 @@ def split_reply(text: str, *, cut_off: bool = False, reasoned: bool = False) -> 
 
 
 def open_block(prompt: str) -> OpenBlock | None:
+    """The block of reasoning that a rendered prompt leaves open, if any."""
     tail = prompt.rstrip()[-60:]
-    opener = next((found[0] for found in _OPEN.finditer(tail) if found.end() == len(tail)), None)
+    opener = next((match[0] for match in _OPEN.finditer(tail) if match.end() == len(tail)), None)
     if opener is None:
         return None
     pattern = next(closes for opens, closes in _BLOCKS if re.fullmatch(opens, opener, re.IGNORECASE))
@@ -100,13 +114,13 @@ def open_block(prompt: str) -> OpenBlock | None:
 
 
 def markup_tokens(special: Iterable[str]) -> set[str]:
-    """Those of a model's special tokens that a decoder must keep, or the markup could not be read."""
-    found = set(filter(_TOKEN.search, special))
+    """The special tokens that a decoder must keep, or the markup could not be read."""
+    tokens = set(filter(_TOKEN.search, special))
     # In Phi and others, these only end a turn.
-    return found if "<|message|>" in found else found - {"<|start|>", "<|end|>", "<|eom|>"}
+    return tokens if "<|message|>" in tokens else tokens - {"<|start|>", "<|end|>", "<|eom|>"}
 
 
-def _block(text: str, cut_off: bool, reasoned: bool) -> tuple[str, str] | None:
+def _leading_block(text: str, cut_off: bool, reasoned: bool) -> tuple[str, str] | None:
     """The reasoning that the text starts with, and the rest."""
     if opened := _OPEN.match(text):
         return _opened_block(text[opened.end() :], cut_off)
@@ -126,14 +140,13 @@ def _block(text: str, cut_off: bool, reasoned: bool) -> tuple[str, str] | None:
 
 
 def _opened_block(rest: str, cut_off: bool) -> tuple[str, str] | None:
+    """Split what follows an opening tag into the reasoning and the rest. None if the tag is only spoken of."""
     closers = list(_CLOSE.finditer(rest))
     if not closers:
         # As in "<think> is a tag that ...".
         return None if not cut_off and re.match(r" [^\sA-Z]", rest) else (rest, "")
     # Reasoning can itself quote the closing tag.
-    plain = (
-        c for c in closers if not rest.endswith(_QUOTES, 0, c.start()) or not re.match(r"[`\"'”’]", rest[c.end() :])
-    )
+    plain = (c for c in closers if not (rest.endswith(_QUOTES, 0, c.start()) and re.match("[`\"'”’]", rest[c.end() :])))
     closed = next(plain, closers[-1])
     inside, after = rest[: closed.start()], rest[closed.end() :]
     # As in "<think> and </think> are ..." and "<think>...</think> tags hold ...".
@@ -152,13 +165,13 @@ def _is_json_with_tag(text: str) -> bool:
 
 
 def _unquoted(markup: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
-    """Only the first hundred are looked at, since a model that loops can write a tag without end."""
-    return (found for found in itertools.islice(markup.finditer(text), 100) if not _is_quoted(text, found))
+    """The matches that are not quoted, among the first hundred: a model that loops can write a tag without end."""
+    return (match for match in itertools.islice(markup.finditer(text), 100) if not _is_quoted(text, match))
 
 
-def _is_quoted(text: str, found: re.Match[str]) -> bool:
-    """In quotation marks or in code."""
-    before, after = text[: found.start()], text[found.end() :]
+def _is_quoted(text: str, match: re.Match[str]) -> bool:
+    """Whether a match stands in quotation marks or in code."""
+    before, after = text[: match.start()], text[match.end() :]
     in_marks = before.endswith(_QUOTES) and after.startswith(tuple("`\"'”’»」』)）"))
     in_fence = before.count("```") % 2 and "```" in after
     in_span = before.rpartition("\n")[2].replace("```", "").count("`") % 2 and "`" in after.partition("\n")[0]
@@ -171,13 +184,15 @@ def _is_mid_sentence(before: str, after: str) -> bool:
     return bool(re.match(r"[.,;:。，、]| [a-z]", after) or (re.search(r"[\w,:] \Z", before[-2:]) and after[:1] != "\n"))
 
 
-def _messages(text: str) -> ReplyParts | None:
+def _split_by_headers(text: str) -> ReplyParts | None:
+    """The parts of a reply that is a series of messages under headers. None for any other reply."""
     headers = list(_HEADER.finditer(text))
     # The first header may be in the prompt. Then the next must follow the end of a message.
-    if not headers or (headers[0].start() and (not _MESSAGE_END.match(headers[0][0]) or _quotes(text, headers[0]))):
+    if not headers or (headers[0].start() and not _follows_message(text, headers[0])):
         return None
-    answers, thoughts, calls_tool = list[str](), [text[: headers[0].start()]], False
-    for header, end in zip(headers, [*(found.start() for found in headers[1:]), len(text)], strict=True):
+    answers, thoughts = list[str](), [text[: headers[0].start()]]
+    calls_tool = False
+    for header, end in zip(headers, [*(match.start() for match in headers[1:]), len(text)], strict=True):
         body = _MESSAGE_END.sub("", text[header.end() : end]).strip()
         calls_tool = bool(re.search(r"to=(?!self\b|user\b)|invoke_tool", header[0]))
         is_answer = re.search(r"final|to=user|content_text|assistant<\|message", header[0])
@@ -185,15 +200,16 @@ def _messages(text: str) -> ReplyParts | None:
     return ReplyParts("\n\n".join(answers), "\n".join(filter(None, thoughts)).strip(), calls_tool)
 
 
-def _quotes(text: str, header: re.Match[str]) -> bool:
-    return _is_quoted(text, header) or "<|message|>" in text[: header.start()]
+def _follows_message(text: str, header: re.Match[str]) -> bool:
+    is_quoted = _is_quoted(text, header) or "<|message|>" in text[: header.start()]
+    return bool(_MESSAGE_END.match(header[0])) and not is_quoted
 
 
 def _ends_in_tool_call(text: str) -> bool:
-    """An answer that shows such markup has it in code, or goes on in prose."""
+    """Whether the text ends in a tool call. An answer that only shows one has it in code, or goes on in prose."""
     if not text.endswith((">", "}", "]", ")")):
         return False
     # Llama writes the bare object.
     if re.match(r'\{\s*(?:"type": ?"function",\s*)?"name": ?"[\w.-]+",\s*"(?:parameters|arguments)": ?\{', text):
         return True
-    return any(not re.search(r"\w \Z", text[: found.start()][-2:]) for found in _unquoted(_TOOL_CALL, text))
+    return any(not re.search(r"\w \Z", text[: match.start()][-2:]) for match in _unquoted(_TOOL_CALL, text))

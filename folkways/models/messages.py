@@ -1,4 +1,4 @@
-"""Reshaping chat messages for a back end."""
+"""Reshapes chat messages for a provider."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,11 @@ from folkways.core.records import Message
 
 
 def to_api_messages(messages: Sequence[Message], *, fold_system: bool = False) -> list[dict[str, str]]:
-    """Messages as sent. Neighbours with one role are joined, since many chat templates refuse repeats."""
+    """Messages as dicts of "role" and "content". Neighbours with one role are joined, as many chat templates need.
+
+    Args:
+        fold_system: Whether to send a system message as the start of the first user message.
+    """
     joined: list[dict[str, str]] = []
     for message in system_as_user(messages) if fold_system else messages:
         if joined and joined[-1]["role"] == message.role:
@@ -17,14 +21,18 @@ def to_api_messages(messages: Sequence[Message], *, fold_system: bool = False) -
 
 
 def system_as_user(messages: Sequence[Message]) -> tuple[Message, ...]:
+    """The messages, with each system message made the user's."""
     return tuple(Message(role="user", content=m.content) if m.role == "system" else m for m in messages)
 
 
 def thinking_switch(thinking: bool | None) -> dict[str, bool]:
-    """A chat template's variables for it. Qwen, GLM and Gemma read the first, and DeepSeek and Granite the second."""
+    """The chat template variables that switch thinking on or off.
+
+    Qwen, GLM and Gemma read the first, and DeepSeek and Granite the second.
+    """
     return {} if thinking is None else {"enable_thinking": thinking, "thinking": thinking}
 
 
 def estimate_tokens(messages: Sequence[Message]) -> float:
-    """Roughly four bytes make a token, in most scripts."""
+    """A rough count of the messages' tokens. Four bytes make a token, in most scripts."""
     return sum(len(m.content if m.content.isascii() else m.content.encode(errors="replace")) for m in messages) / 4

@@ -11,13 +11,16 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 class Prices(BaseModel):
-    """US dollars for a million tokens."""
+    """US dollars for a million tokens.
+
+    Attributes:
+        cached: The price of input that the endpoint had in its cache. By default it is that of any other input.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     input: Dollars
     output: Dollars
-    # Of input that the endpoint had in its cache; by default as any other.
     cached: Dollars | None = None
 
     @property
@@ -26,9 +29,11 @@ class Prices(BaseModel):
 
     @property
     def of_cached(self) -> float:
+        """The price of cached input, with the default filled in."""
         return self.input if self.cached is None else self.cached
 
     def cost(self, prompt: float, completion: float, cached: float = 0) -> float:
+        """The dollars for these counts of tokens. `cached` is a part of `prompt`."""
         return ((prompt - cached) * self.input + cached * self.of_cached + completion * self.output) / 1e6
 
 
@@ -37,7 +42,7 @@ FREE = Prices(input=0, output=0)
 
 @functools.cache
 def listed_prices(name: str, url: str) -> Prices | None:
-    """From the list that ships with genai-prices, at the rate for short prompts."""
+    """A model's prices in the list that ships with genai-prices, at the rate for short prompts. None if unknown."""
     # It may be a proxy to a paid API, so it is unknown and not free.
     if urlsplit(url).hostname in _LOOPBACK:
         return None
@@ -48,8 +53,8 @@ def listed_prices(name: str, url: str) -> Prices | None:
 
     try:
         fee, cached = rate(input_tokens=0), rate(input_tokens=1000, cache_read_tokens=1000)
-        found = Prices(input=rate(input_tokens=1000), output=rate(output_tokens=1000), cached=cached)
+        prices = Prices(input=rate(input_tokens=1000), output=rate(output_tokens=1000), cached=cached)
     except (LookupError, ValueError):
         return None
     # The list also holds models whose price it does not know, and some with a fee for each request.
-    return None if found.is_free or fee else found
+    return None if prices.is_free or fee else prices

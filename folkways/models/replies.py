@@ -1,4 +1,4 @@
-"""Reads a reply from any back end: its answer, its reasoning, and why it ended."""
+"""Reads a reply from any provider: its answer, its reasoning, and why it ended."""
 
 import re
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ _FINISHES = {
 
 
 def finish_of(word: str) -> str:
-    """One of stop, length, content_filter, tool_calls and error."""
+    """A server's finish reason in our words: stop, length, content_filter, tool_calls or error."""
     word = word.strip().lower().removeprefix("finishreason.")
     return next((finish for finish, words in _FINISHES.items() if re.search(words, word)), FAULT)
 
@@ -36,13 +36,12 @@ def normalise(reply: Reply) -> Reply:
         finish = TOOL_CALL
     sent = reply.sent if finish == reply.finish else {"finish_reason": repair(reply.finish), **reply.sent}
     reasoning = "\n".join(filter(None, (reasoning, parts.reasoning)))
-    return reply.model_copy(
-        update={"text": parts.answer, "reasoning": reasoning or None, "finish": finish, "sent": sent}
-    )
+    update = {"text": parts.answer, "reasoning": reasoning or None, "finish": finish, "sent": sent}
+    return reply.model_copy(update=update)
 
 
 def failure_in(reply: Reply) -> ModelCallError | None:
-    """Why a normalised reply is no answer at all."""
+    """The error for a normalised reply that is no answer at all, such as a tool call. None for any other."""
     if reply.finish == TOOL_CALL:
         return ModelCallError(
             "tool_call",
@@ -67,9 +66,8 @@ def read_message(content: Any, fields: Mapping[str, Any]) -> tuple[str, str]:
             thoughts.append(_text_in(part))
         elif part.get("type", "text") in ("text", "output_text", "refusal"):
             # OpenAI's preambles and progress notes have this phase.
-            (thoughts if part.get("phase") == "commentary" else texts).append(
-                part.get("text") or part.get("refusal", "")
-            )
+            target = thoughts if part.get("phase") == "commentary" else texts
+            target.append(part.get("text") or part.get("refusal", ""))
     text = "".join(texts)
     return text if text.strip() else fields.get("refusal") or text, "\n".join(filter(None, thoughts))
 
@@ -91,7 +89,7 @@ def calls_tool(content: Any, fields: Mapping[str, Any]) -> bool:
 
 
 def _text_in(value: Any) -> str:
-    """Providers nest a thought's text under different keys."""
+    """A thought's text, which providers nest under different keys."""
     if isinstance(value, Mapping):
         value = [value.get(key) for key in ("thinking", "reasoning", "reasoning_content", "summary", "text")]
     if isinstance(value, list):

@@ -19,14 +19,17 @@ _FIX = "It was not kept. Check what the model sends, or set 'max_tokens'."
 
 
 def check_size(reply: Reply) -> None:
+    """Raise ModelCallError if a reply's text and reasoning are too long to keep."""
     if (size := len(reply.text) + len(reply.reasoning or "")) > MAX_CHARACTERS:
-        raise ModelCallError(
-            TOO_LARGE, f"the reply has {size:,} characters, and the limit is {MAX_CHARACTERS:,}. {_FIX}"
-        )
+        detail = f"the reply has {size:,} characters, and the limit is {MAX_CHARACTERS:,}."
+        raise ModelCallError(TOO_LARGE, f"{detail} {_FIX}")
 
 
 class BodyLimit:
-    """Response hooks for httpx that read a body up to a limit, which counts its bytes after decompression."""
+    """Response hooks for httpx that read a body up to a limit, which counts its bytes after decompression.
+
+    They leave the body in `Response._content`, as `Response.read` does, which takes no limit.
+    """
 
     def __init__(self, shown_url: str) -> None:
         self.limit, self._url = MAX_BODY, shown_url
@@ -35,14 +38,14 @@ class BodyLimit:
         body = self._begin(response)
         for part in response.iter_bytes():
             self._add(body, part, response)
-        self._keep(body, response)
+        response._content = bytes(body)
 
     async def aread(self, response: "httpx2.Response") -> None:
         body = self._begin(response)
         async with contextlib.aclosing(response.aiter_bytes()) as parts:
             async for part in parts:
                 self._add(body, part, response)
-        self._keep(body, response)
+        response._content = bytes(body)
 
     def _begin(self, response: "httpx2.Response") -> bytearray:
         length = response.headers.get("content-length", "")
@@ -57,10 +60,6 @@ class BodyLimit:
             self._refuse(response)
         body += part
 
-    def _keep(self, body: bytearray, response: "httpx2.Response") -> None:
-        # Where Response.read, which takes no limit, leaves the body.
-        response._content = bytes(body)
-
     def _refuse(self, response: "httpx2.Response") -> NoReturn:
-        said = f"{self._url} answered {response.status_code} with a body over the limit of {self.limit // 10**6} MB."
-        raise ModelCallError(TOO_LARGE, f"{said} {_FIX}")
+        detail = f"{self._url} answered {response.status_code} with a body over the limit of {self.limit // 10**6} MB."
+        raise ModelCallError(TOO_LARGE, f"{detail} {_FIX}")

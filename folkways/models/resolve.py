@@ -1,28 +1,32 @@
-"""From a spec to a live model. Each back end's libraries load only when it is opened."""
+"""From a spec to a live model, by its provider's row in `providers/registry.py`."""
 
 import contextlib
-import importlib.util
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pkgutil import resolve_name
 from typing import Any
 
-from folkways.core.errors import ConfigError
 from folkways.core.hashing import digest
 from folkways.models.base import Model
 from folkways.models.fingerprints import SAME, of_folder
 from folkways.models.lora_adapters import LoraAdapter, adapter_in
 from folkways.models.prices import FREE, listed_prices
-from folkways.models.providers.openai.endpoint import endpoint, planned_url
-from folkways.models.providers.python.loading import UserAgent, load_agent
-from folkways.models.providers.vllm.command import require_vllm
+from folkways.models.providers.python.loading import UserAgent
+from folkways.models.providers.registry import PROVIDERS
 from folkways.models.rate_limit import EndpointLimits
 from folkways.models.spec import ModelSpec, local_folder
-from folkways.models.variables import read_variables
 
 
 @dataclass(frozen=True)
 class ResolvedModel:
-    """A spec with what can be learnt without calling or loading the model."""
+    """A spec with what can be learnt without calling or loading the model.
+
+    Attributes:
+        identity: What determines its replies. It is part of episode ids.
+        stateful: Whether it keeps each conversation's history itself.
+        plugin: The user's own agent, if the spec names one.
+        adapter: The LoRA adapter, if the spec names a folder that holds one.
+    """
 
     spec: ModelSpec
     identity: dict[str, Any]
@@ -34,76 +38,61 @@ class ResolvedModel:
     @property
     def is_served(self) -> bool:
         """Whether a server gets the prompt as it is. Of agents, that is known only for a bare LangChain chat model."""
-        return hasattr(type(self.plugin.agent), "_llm_type") if self.plugin else self.spec.backend != "local"
+        if self.plugin:
+            return hasattr(type(self.plugin.agent), "_llm_type")
+        return not (self.spec.provider.in_process or self.spec.provider.is_agent)
 
 
 def resolve_model(spec: ModelSpec) -> ResolvedModel:
-    if spec.backend == "python":
-        plugin = load_agent(spec)
-        identity = spec.identity(plugin.fingerprint)
+    """Work out a model's identity and limits. Raises ConfigError if its folder or agent cannot be read."""
+    if spec.provider.load_agent:
+        agent: UserAgent = resolve_name(spec.provider.load_agent)(spec)
+        identity = spec.identity(agent.fingerprint)
         if identity.get("version", "").startswith(SAME):
             identity["fingerprint"] = identity.pop("version").removeprefix(SAME)
-        return ResolvedModel(spec, identity, _limits(spec), plugin.stateful, plugin)
-    folder = local_folder(spec) if spec.backend in ("local", "vllm") else None
+        return ResolvedModel(spec, identity, _limits(spec), stateful=agent.stateful, plugin=agent)
+    folder = local_folder(spec) if spec.provider.local_weights else None
     identity = spec.identity(of_folder(folder) if folder else None)
     return ResolvedModel(spec, identity, _limits(spec), adapter=adapter_in(folder))
 
 
 def _limits(spec: ModelSpec) -> EndpointLimits:
     address, prices = spec.model, spec.prices
-    if spec.backend == "openai":
-        url = planned_url(spec)
+    if spec.provider.base_url:
+        url = resolve_name(spec.provider.base_url)(spec)
         # As a hash, since the URL's path may hold a key.
-        address, prices = f"{spec.name}@{digest(url)}", prices or listed_prices(spec.name, url)
-    elif spec.backend != "python":
+        address = f"{spec.name}@{digest(url)}"
+        prices = prices or listed_prices(spec.name, url)
+    elif spec.provider.local_weights:
         prices = prices or FREE
     return EndpointLimits(address, spec.title, prices, spec.requests_per_minute, spec.tokens_per_minute)
 
 
 def check_requirements(spec: ModelSpec) -> None:
-    """Refuse a model whose key, variables or libraries are missing."""
-    if spec.backend == "openai":
-        endpoint(spec)
-    elif spec.backend == "vllm":
-        read_variables(spec.extra_body, spec.model)
-        require_vllm(spec)
-    elif spec.backend == "local":
-        missing = [
-            name for name in ("torch", "transformers", "llguidance", "peft") if not importlib.util.find_spec(name)
-        ]
-        if missing:
-            raise ConfigError(
-                f"{spec.model} needs the 'local' extra ({', '.join(missing)} not installed). Install Folkways again "
-                "with it, as in pip install '.[local]' in its folder, or name an endpoint instead, as openai:NAME."
-            )
+    """Raise ConfigError if the model's key, variables or libraries are missing."""
+    if spec.provider.check:
+        resolve_name(spec.provider.check)(spec)
 
 
 @contextlib.contextmanager
-def open_models(everyone: Sequence[ResolvedModel]) -> Iterator[Callable[[ResolvedModel], Model]]:
-    """Opens any of these models. The servers that some of them need last as long as this does."""
+def open_models(models: Sequence[ResolvedModel]) -> Iterator[Callable[[ResolvedModel], Model]]:
+    """Start the servers that these models need, and yield a function that opens any of them.
+
+    Servers start first, since vLLM measures the free GPU memory. They stop when the context ends.
+    """
     shared: dict[Any, Any] = {}
     with contextlib.ExitStack() as stack:
-        if served := [resolved.spec for resolved in everyone if resolved.spec.backend == "vllm"]:
-            from folkways.models.providers.vllm.model import vllm_servers
-
-            shared["vllm"] = stack.enter_context(vllm_servers(served))
+        for prefix, provider in PROVIDERS.items():
+            specs = [resolved.spec for resolved in models if resolved.spec.backend == prefix]
+            if provider.servers and specs:
+                shared[prefix] = stack.enter_context(resolve_name(provider.servers)(specs))
         yield lambda resolved: open_model(resolved, shared)
 
 
 def open_model(resolved: ResolvedModel, shared: dict[Any, Any]) -> Model:
-    """`shared` holds what the models of one run have in common, such as loaded weights."""
+    """Import the provider and make the model. `shared` holds what a run's models have in common, such as weights."""
+    spec = resolved.spec
+    make: Callable[..., Model] = resolve_name(spec.provider.model)
     if resolved.plugin:
-        from folkways.models.providers.python.model import PythonModel
-
-        return PythonModel(resolved.plugin, resolved.spec.timeout)
-    if resolved.spec.backend == "openai":
-        from folkways.models.providers.openai.model import OpenAIModel
-
-        return OpenAIModel(resolved.spec, endpoint(resolved.spec))
-    if resolved.spec.backend == "vllm":
-        from folkways.models.providers.vllm.model import VllmModel
-
-        return VllmModel(resolved.spec, shared["vllm"])
-    from folkways.models.providers.local.model import LocalModel
-
-    return LocalModel(resolved.spec, str(local_folder(resolved.spec) or resolved.spec.name), shared)
+        return make(spec, resolved.plugin)
+    return make(spec, shared) if spec.provider.local_weights else make(spec)

@@ -15,73 +15,76 @@ from folkways.models.rate_limit import AttemptOutcome, CallSize, EndpointLimits,
 
 
 class Scheduler(Protocol):
-    """What a gate needs of the traffic, which may be on another machine."""
+    """What `RetryingModel` needs of the `CallScheduler`, which may be on another machine."""
 
-    async def acquire(self, limits: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
-        """Waits for the call's turn. Gives the ticket to leave with, and any token cap that the budget calls for."""
+    async def acquire(self, limits: EndpointLimits, size: CallSize, /) -> tuple[int, int | None]:
+        """Wait for a call's turn. Gives a ticket to release, and any token cap that the budget calls for."""
 
-    def release(self, ticket: int, landing: AttemptOutcome) -> None: ...
+    def release(self, ticket: int, outcome: AttemptOutcome, /) -> None:
+        """Hand a ticket back, with how its attempt ended."""
 
-    def halt(self, stop: RunStopped) -> None: ...
+    def halt(self, stop: RunStopped, /) -> None:
+        """Start no further call."""
 
-    async def pause(self, seconds: float) -> None: ...
+    async def pause(self, seconds: float, /) -> None:
+        """Sleep, but wake early at a halt."""
 
 
 @dataclass(slots=True)
 class _QueuedCall:
     ticket: int
     limits: EndpointLimits
-    demand: CallSize
-    turn: "asyncio.Future[None]"
+    size: CallSize
+    admitted: "asyncio.Future[None]"
     started: float = 0
     tokens: float = 0
-    hold: Reservation = field(default_factory=Reservation)
+    reserved: Reservation = field(default_factory=Reservation)
 
 
 class CallScheduler:
-    """After a halt no call starts, while those in flight land and are stored."""
+    """The `Scheduler` of a run. After a halt no call starts, while those in flight end and are stored."""
 
     def __init__(self, concurrency: int, budget: float | None = None) -> None:
         self._concurrency, self.budget = concurrency, Budget(budget)
         self._limiters: dict[str, RateLimiter] = {}
         self._waiting: dict[RateLimiter, deque[_QueuedCall]] = {}
-        self._flying: dict[int, _QueuedCall] = {}
+        self._in_flight: dict[int, _QueuedCall] = {}
         self._tickets = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
         self._halted, self._reason = asyncio.Event(), ""
 
     def limiter(self, limits: EndpointLimits) -> RateLimiter:
-        """From now on, the route's caps hold for every role that shares it."""
+        """The endpoint's rate limiter. From here on, these caps hold for every role that shares it."""
         if not (limiter := self._limiters.get(limits.address)):
             limiter = self._limiters[limits.address] = RateLimiter(limits)
             self._waiting[limiter] = deque()
-        limiter.join(limits)
+        limiter.apply_caps(limits)
         return limiter
 
-    async def acquire(self, limits: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
+    async def acquire(self, limits: EndpointLimits, size: CallSize) -> tuple[int, int | None]:
         self.check()
-        call = _QueuedCall(next(self._tickets), limits, demand, asyncio.get_running_loop().create_future())
+        call = _QueuedCall(next(self._tickets), limits, size, asyncio.get_running_loop().create_future())
         self._waiting[self.limiter(limits)].append(call)
         self._admit()
         try:
-            await call.turn
+            await call.admitted
             self.check()
         except BaseException:
-            if call.ticket in self._flying:
+            if call.ticket in self._in_flight:
                 self.release(call.ticket, AttemptOutcome())
             raise
-        return call.ticket, call.hold.max_tokens
+        return call.ticket, call.reserved.max_tokens
 
-    def release(self, ticket: int, landing: AttemptOutcome) -> None:
-        call = self._flying.pop(ticket)
-        self.budget.release(call.hold)
-        if landing.answered:
-            tokens = landing.prompt_tokens or 0, landing.completion_tokens or 0, landing.cached_tokens or 0
-            self.budget.charge(call.limits, call.demand, *tokens)
-        elif landing.timed_out:
-            self.budget.spent += call.hold.expected
+    def release(self, ticket: int, outcome: AttemptOutcome) -> None:
+        call = self._in_flight.pop(ticket)
+        self.budget.release(call.reserved)
+        if outcome.answered:
+            tokens = outcome.prompt_tokens or 0, outcome.completion_tokens or 0, outcome.cached_tokens or 0
+            self.budget.charge(call.limits, call.size, *tokens)
+        elif outcome.timed_out:
+            self.budget.spent += call.reserved.expected
         try:
-            self._limiters[call.limits.address].finish(time.monotonic(), call.started, call.tokens, landing)
+            self._limiters[call.limits.address].finish(time.monotonic(), call.started, call.tokens, outcome)
         except RunStopped as stop:
             self.halt(stop)
         self._admit()
@@ -91,10 +94,12 @@ class CallScheduler:
         self._halted.set()
         for queue in self._waiting.values():
             while queue:
-                if not (turn := queue.pop().turn).done():
-                    turn.set_result(None)
+                admitted = queue.pop().admitted
+                if not admitted.done():
+                    admitted.set_result(None)
 
     def check(self) -> None:
+        """Raise RunStopped if the run has been halted."""
         if self._halted.is_set():
             raise RunStopped(self._reason)
 
@@ -103,29 +108,31 @@ class CallScheduler:
             await asyncio.wait_for(self._halted.wait(), seconds)
 
     def _admit(self) -> None:
-        """A free slot goes to the lane with the fewest calls in flight, so that a slow model cannot take them all."""
-        while len(self._flying) < self._concurrency:
-            now, lanes = time.monotonic(), [limiter for limiter, queue in self._waiting.items() if queue]
-            if not (ready := [limiter for limiter in lanes if limiter.opens <= now]):
-                self._wake(min((limiter.opens for limiter in lanes), default=math.inf) - now)
+        """Give each free slot to the endpoint with the fewest calls in flight, so that a slow one cannot take all."""
+        while len(self._in_flight) < self._concurrency:
+            now = time.monotonic()
+            busy = [limiter for limiter, queue in self._waiting.items() if queue]
+            if not (ready := [limiter for limiter in busy if limiter.opens_at <= now]):
+                self._wake_in(min((limiter.opens_at for limiter in busy), default=math.inf) - now)
                 return
             limiter = min(ready, key=lambda limiter: (limiter.in_flight, self._waiting[limiter][0].ticket))
             call = self._waiting[limiter][0]
-            if not call.turn.cancelled():
+            if not call.admitted.cancelled():
                 try:
-                    hold = self.budget.hold(call.limits, call.demand)
+                    reserved = self.budget.reserve(call.limits, call.size)
                 except RunStopped as stop:
                     self.halt(stop)
                     return
-                if hold is None:
+                if reserved is None:
                     return
-                call.started, call.tokens, call.hold = now, call.demand.prompt_tokens + limiter.written, hold
-                self._flying[call.ticket] = call
+                call.started, call.reserved = now, reserved
+                call.tokens = call.size.prompt_tokens + limiter.avg_output_tokens
+                self._in_flight[call.ticket] = call
                 limiter.start(now, call.tokens)
-                call.turn.set_result(None)
+                call.admitted.set_result(None)
             self._waiting[limiter].popleft()
 
-    def _wake(self, seconds: float) -> None:
+    def _wake_in(self, seconds: float) -> None:
         if self._timer:
             self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(seconds, self._admit) if seconds < math.inf else None

@@ -1,4 +1,4 @@
-"""How a user names and configures a model."""
+"""`ModelSpec`: how a user names and configures a model."""
 
 import json
 import re
@@ -11,37 +11,35 @@ from folkways.core.errors import ConfigError, suggest
 from folkways.core.text import user_path
 from folkways.core.validation import changed, listed, pairs
 from folkways.models.prices import Prices
+from folkways.models.providers.registry import PROVIDERS, VLLM_SETTINGS, Provider
 from folkways.models.urls import check_url
 
-FORMS = {
-    "openai": "openai:NAME or openai:NAME@URL",
-    "local": "local:HUB_ID or local:FOLDER",
-    "vllm": "vllm:HUB_ID or vllm:FOLDER",
-    "python": "python:MODULE:ATTR",
-}
 ControlName = Literal["blind", "stereotype", "padded", "oracle"]
-SERVING = ("gpus", "tensor_parallel", "data_parallel", "vllm_args")
+# A provider takes only those of these that its row lists.
+PROVIDER_SETTINGS = ("key_env", "extra_body", "thinking", "device", "max_field_chars", *VLLM_SETTINGS)
+_SAMPLING = ("temperature", "top_p", "max_tokens", "logprobs")
 _CAPS = ("requests_per_minute", "tokens_per_minute")
-_ONLY_FOR = {
-    "key_env": ("openai",),
-    "extra_body": ("openai", "vllm"),
-    "thinking": ("local", "vllm"),
-    **dict.fromkeys(("device", "max_field_chars"), ("local",)),
-    **dict.fromkeys(SERVING, ("vllm",)),
-}
-_NOT_FOR_PYTHON = ("temperature", "top_p", "max_tokens", "logprobs")
-_SERVERS_SWITCH = (
-    "Put the server's own switch in 'extra_body', such as {reasoning_effort: none} or "
-    "{chat_template_kwargs: {enable_thinking: false}}"
-)
 # How a model is reached does not change what it says, so these stay out of its identity.
-_PLUMBING = {"model", "label", "key_env", "timeout", "retries", "device", "prices", *_CAPS, *SERVING}
+_TRANSPORT = {"model", "label", "key_env", "timeout", "retries", "device", "prices", *_CAPS, *VLLM_SETTINGS}
 # A name may itself hold "@", as in Vertex's "model@date", so the URL is known by its scheme or a variable.
 _AT_URL = re.compile(r"@(?=[A-Za-z][\w+.-]*://|\$\{)")
 _BARE_URL = re.compile(r"://|@(localhost|[^@/]+:\d+|[^@/]+\.[^@/]+/|[^@]*:[^@]*@)")
 
 
 class ModelSpec(BaseModel):
+    """A model and its settings, as the user gave them. It can be made from the text "PROVIDER:NAME" alone.
+
+    Attributes:
+        model: The text "PROVIDER:NAME", with "@URL" after it if the provider takes one.
+        label: What reports call it, in place of its name.
+        control: The control that wraps it, as in "control:blind:PROVIDER:NAME".
+        version: Part of its identity, for the user to change when the model behind the name has changed.
+        thinking: Whether it reasons before it answers. If unset, the chat template decides.
+        timeout: In seconds, for one attempt at a call.
+        key_env: The name of the environment variable that holds its key.
+        agent: An agent that was handed over in Python, in which case `model` only names it.
+    """
+
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
 
     model: str
@@ -53,7 +51,6 @@ class ModelSpec(BaseModel):
     top_p: Annotated[float, Field(gt=0, le=1)] | None = None
     max_tokens: Annotated[int, Field(gt=0)] | None = None
     logprobs: bool = False
-    # Unset, the chat template decides.
     thinking: bool | None = None
     timeout: Annotated[float, Field(gt=0)] = 600
     retries: Annotated[int, Field(ge=0)] = 5
@@ -68,7 +65,6 @@ class ModelSpec(BaseModel):
     tensor_parallel: Annotated[int, Field(gt=0)] | None = None
     data_parallel: Annotated[int, Field(gt=0)] | None = None
     vllm_args: tuple[str, ...] = ()
-    # An agent handed over in Python, where `model` only names it.
     agent: Any = Field(default=None, exclude=True, repr=False)
 
     @model_validator(mode="before")
@@ -82,19 +78,20 @@ class ModelSpec(BaseModel):
             raise ValueError("must not hold a key. Put it in an environment variable, and name that in 'key_env'")
         if "agent" in value:
             raise ValueError("has the unknown key 'agent'. Name the agent in 'model', as python:MODULE:ATTR")
-        if _is_agent(agent := value.get("model")):
-            name = getattr(agent, "__name__", None) or getattr(agent, "name", None) or type(agent).__name__
-            return {**value, "model": f"python::{name}", "agent": agent}
-        return value | _as_control(agent) if isinstance(agent, str) and agent.startswith("control:") else value
+        model = value.get("model")
+        if _is_agent(model):
+            name = getattr(model, "__name__", None) or getattr(model, "name", None) or type(model).__name__
+            return {**value, "model": f"python::{name}", "agent": model}
+        return value | _as_control(model) if isinstance(model, str) and model.startswith("control:") else value
 
     @field_validator("gpus", mode="before")
     @classmethod
-    def _as_a_list(cls, value: Any) -> Any:
+    def _gpus_as_list(cls, value: Any) -> Any:
         return [value] if isinstance(value, int) else listed(value)
 
     @field_validator("extra_body", mode="before")
     @classmethod
-    def _from_a_flag(cls, value: Any) -> Any:
+    def _extra_body_from_json(cls, value: Any) -> Any:
         try:
             return json.loads(value) if isinstance(value, str) else value
         except ValueError:
@@ -110,17 +107,20 @@ class ModelSpec(BaseModel):
     @model_validator(mode="after")
     def _is_well_formed(self) -> Self:
         if ":" not in self.model:
-            raise ValueError(f"has no back end before the model's name. Write {'; '.join(FORMS.values())}")
-        if self.backend not in FORMS:
-            raise ValueError(f"names the unknown back end '{self.backend}'. {suggest(self.backend, FORMS)}")
-        if not self.name or (self.backend == "python" and not self.agent and not re.fullmatch(".+:.+", self.name)):
-            raise ValueError(f"should be written {FORMS[self.backend]}")
-        if self.backend == "openai":
+            usages = "; ".join(provider.usage for provider in PROVIDERS.values())
+            raise ValueError(f"has no back end before the model's name. Write {usages}")
+        if not (provider := PROVIDERS.get(self.backend)):
+            raise ValueError(f"names the unknown back end '{self.backend}'. {suggest(self.backend, PROVIDERS)}")
+        pattern = None if self.agent else provider.name_pattern
+        if not self.name or (pattern and not re.fullmatch(pattern, self.name)):
+            raise ValueError(f"should be written {provider.usage}")
+        if provider.takes_url:
             self._check_address()
-        misplaced = [key for key, backends in _ONLY_FOR.items() if self.backend not in backends]
-        for key in changed(self, (*misplaced, *(_NOT_FOR_PYTHON if self.backend == "python" else ()))):
-            fix = _SERVERS_SWITCH if (key, self.backend) == ("thinking", "openai") else "Remove it"
-            raise ValueError(f"sets '{key}', which does not apply to a {self.backend}: model. {fix}")
+        restricted = (*PROVIDER_SETTINGS, *_SAMPLING) if provider.is_agent else PROVIDER_SETTINGS
+        for key in changed(self, restricted):
+            if key not in provider.settings:
+                fix = provider.hints.get(key, "Remove it")
+                raise ValueError(f"sets '{key}', which does not apply to a {self.backend}: model. {fix}")
         return self
 
     def _check_address(self) -> None:
@@ -131,21 +131,29 @@ class ModelSpec(BaseModel):
         else:
             lacks_scheme = _BARE_URL.search(self.name)
         if lacks_scheme:
-            raise ValueError("needs a name, '@' and a URL that starts with http://, as in openai:NAME@http://HOST/v1")
+            example = f"{self.backend}:NAME@http://HOST/v1"
+            raise ValueError(f"needs a name, '@' and a URL that starts with http://, as in {example}")
         if "${" in self.name:
             raise ValueError("has a variable in the model's name. Only the URL and 'extra_body' take ${NAME}")
 
     @property
     def backend(self) -> str:
+        """The prefix that names the provider, such as "openai"."""
         return self.model.partition(":")[0]
 
     @property
+    def provider(self) -> Provider:
+        return PROVIDERS[self.backend]
+
+    @property
     def name(self) -> str:
+        """The model's name, without the prefix or a URL."""
         rest = self.model.partition(":")[2]
-        return (_AT_URL.split(rest, 1)[0] if self.backend == "openai" else rest.removeprefix(":")).strip()
+        return (_AT_URL.split(rest, 1)[0] if self.provider.takes_url else rest.removeprefix(":")).strip()
 
     @property
     def url(self) -> str | None:
+        """The URL as typed, with any `${NAME}` not yet filled in."""
         parts = _AT_URL.split(self.model, 1)
         return parts[1].strip().rstrip("/").removesuffix("/chat/completions") if len(parts) == 2 else None
 
@@ -156,12 +164,12 @@ class ModelSpec(BaseModel):
 
     def identity(self, fingerprint: str | None) -> dict[str, Any]:
         """What determines this model's replies. Unset keys are left out, so that a new key changes no id."""
-        settings = self.model_dump(exclude=_PLUMBING, exclude_defaults=True)
+        settings = self.model_dump(exclude=_TRANSPORT, exclude_defaults=True)
         return {"name": f"{self.backend}:{self.name}", "label": self.title, "fingerprint": fingerprint, **settings}
 
 
 def local_folder(spec: ModelSpec) -> Path | None:
-    """The model's folder, or None for a hub id."""
+    """The model's folder, or None for a hub id. Raises ConfigError for a path that is no folder."""
     folder = user_path(spec.name)
     if folder.is_dir():
         return folder

@@ -1,4 +1,4 @@
-"""Schemas for structured replies, and reading such a reply."""
+"""JSON schemas for structured replies, and parsing such a reply."""
 
 import functools
 import json
@@ -17,7 +17,7 @@ _DECODER = json.JSONDecoder(strict=False)
 
 
 class OutputParseError(ValueError):
-    """The message is written for the model, which is shown it and asked again."""
+    """A reply does not fit its schema. The message is written for the model, which is shown it and asked again."""
 
 
 @functools.cache
@@ -34,8 +34,12 @@ def schema_of(form: type[BaseModel]) -> dict[str, Any]:
 
 
 def parse(text: str, form: type[T]) -> T:
-    """Prose or a code fence around the object is fine. Broken JSON is never repaired into an answer."""
-    candidates = _objects(_INVISIBLE.sub("", text))
+    """Read a reply as `form`. Prose or a code fence around the object is fine, but broken JSON is never repaired.
+
+    Raises:
+        OutputParseError: The reply holds no object that fits, or several that differ.
+    """
+    candidates = _json_objects(_INVISIBLE.sub("", text))
     if not candidates:
         raise OutputParseError("it holds no complete JSON object")
     answers, problem = [], ""
@@ -52,21 +56,21 @@ def parse(text: str, form: type[T]) -> T:
     return answers[0]
 
 
-def _objects(text: str) -> list[Any]:
-    found, position = [], 0
+def _json_objects(text: str) -> list[Any]:
+    objects, position = [], 0
     while start := _OBJECT.search(text, position):
         try:
             value, position = _DECODER.raw_decode(text, start.start())
-            found.append(_normal(value))
+            objects.append(_normalised(value))
         except (ValueError, RecursionError):
             # Looking further would find objects quoted inside this one.
             raise OutputParseError("its JSON is not valid; escape any double quote inside a string") from None
-    return found
+    return objects
 
 
-def _normal(value: Any) -> Any:
+def _normalised(value: Any) -> Any:
     if isinstance(value, dict):
-        return {repair(key).strip().lower(): _normal(item) for key, item in value.items()}
+        return {repair(key).strip().lower(): _normalised(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_normal(item) for item in value]
+        return [_normalised(item) for item in value]
     return repair(value) if isinstance(value, str) else value

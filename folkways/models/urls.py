@@ -13,12 +13,12 @@ _INVALID = "has a URL that is not valid. Write it like http://localhost:8000/v1"
 
 
 def check_url(typed: str) -> None:
-    """Raises ValueError for a URL that is malformed, or that has a secret written into it. It quotes no part of it."""
+    """Raise ValueError for a URL that is malformed, or has a secret written into it. The error quotes none of it."""
     if "${" in VARIABLE.sub("", typed):
         raise ValueError("has a malformed variable in its URL. Write it as ${NAME}, in letters, digits and '_'")
     parts = _parts(typed)
     start = "" if parts["scheme"] or not VARIABLE.match(typed) else "http://x"
-    split_url(start + VARIABLE.sub("1", typed))
+    _split_url(start + VARIABLE.sub("1", typed))
     secrets = [value for name, value in _parameters(parts["query"]) if name != f"{PUBLIC_PARAMETER}="]
     if parts["login"]:
         user, _, password = parts["login"].partition(":")
@@ -31,7 +31,7 @@ def check_url(typed: str) -> None:
 
 
 def fill_url(typed: str, values: Mapping[str, str]) -> SplitResult:
-    """A variable that stands for a password or a query's value is taken as it is, whatever characters it has."""
+    """The URL with its variables filled in. A password or a query's value is escaped, whatever characters it has."""
 
     def filled(text: str, safe: str) -> str:
         return str(expand(text, lambda name: quote(values[name], safe=safe)))
@@ -43,10 +43,10 @@ def fill_url(typed: str, values: Mapping[str, str]) -> SplitResult:
     url += expand(parts["place"], values.__getitem__)
     if query := [name + filled(value, "" if name else "=&%+") for name, value in _parameters(parts["query"])]:
         url += ("&" if "?" in url else "?") + "&".join(query)
-    return split_url(url)
+    return _split_url(url)
 
 
-def split_url(text: str) -> SplitResult:
+def _split_url(text: str) -> SplitResult:
     try:
         url = urlsplit(text)
         valid = url.scheme in ("http", "https") and url.hostname and url.port != 0 and not url.fragment
@@ -58,15 +58,15 @@ def split_url(text: str) -> SplitResult:
 
 
 def base_of(url: SplitResult) -> str:
-    """What the API's paths are added to. It has no password and no query."""
+    """The URL that the API's paths are added to, with no password and no query."""
     path = url.path.rstrip("/").removesuffix("/chat/completions")
     return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{path}"
 
 
 def _parts(typed: str) -> dict[str, str]:
-    found = _PARTS.fullmatch(typed)
-    assert found
-    return found.groupdict("")
+    match = _PARTS.fullmatch(typed)
+    assert match
+    return match.groupdict("")
 
 
 def _parameters(query: str) -> list[tuple[str, str]]:

@@ -18,7 +18,7 @@ _SHORT, _LONG = 8, 20
 def expand(value: Any, read: Callable[[str], str]) -> Any:
     """A JSON value with the variables in its texts filled in. What a variable holds is not expanded again."""
     if isinstance(value, str):
-        return _PIECE.sub(lambda found: read(found[1]) if found[1] else "${", value)
+        return _PIECE.sub(lambda match: read(match[1]) if match[1] else "${", value)
     if isinstance(value, dict):
         return {key: expand(item, read) for key, item in value.items()}
     return [expand(item, read) for item in value] if isinstance(value, list) else value
@@ -31,12 +31,12 @@ def names_in(value: Any) -> list[str]:
     return list(names)
 
 
-def read_variables(value: Any, user: str) -> dict[str, str]:
-    """The values of the variables that a JSON value uses. `user` names the model, for the error."""
+def read_variables(value: Any, model: str) -> dict[str, str]:
+    """The values of the variables that a JSON value uses. Raises ConfigError, naming `model`, if one is not set."""
     values = {name: os.environ.get(name, "").strip() for name in names_in(value)}
-    if missing := [name for name, found in values.items() if not found]:
+    if missing := [name for name, text in values.items() if not text]:
         fix = " ".join(f"{name}=..." for name in missing)
-        raise ConfigError(f"{user} uses {', '.join(missing)}, which the environment does not set. Run: export {fix}")
+        raise ConfigError(f"{model} uses {', '.join(missing)}, which the environment does not set. Run: export {fix}")
     return values
 
 
@@ -48,7 +48,11 @@ class SecretMask:
         self._in_replies: dict[str, str] = {}
 
     def add(self, secret: str, label: str, *, is_password: bool = False) -> None:
-        """A value such as "anything" or "Malaysia" stays in replies, or masking would rewrite the text under test."""
+        """Mask a secret from here on.
+
+        A value such as "anything" or "Malaysia" is masked only in errors, unless it is a password. In replies, that
+        would rewrite the text under test.
+        """
         is_words = len(secret) < _LONG and secret.replace(" ", "").isalpha()
         escaped = (quote(secret, safe=""), quote(secret), quote_plus(secret), json.dumps(secret)[1:-1])
         for form in filter(None, (secret, " ".join(secret.split()), *escaped)):
@@ -57,15 +61,18 @@ class SecretMask:
                 self._in_replies.setdefault(form, label)
 
     def error(self, text: str) -> str:
+        """An error's text with every secret masked."""
         return _replace(text, self._in_errors)
 
     def reply(self, text: str) -> str:
+        """A reply's text with secrets masked, but for short ones and plain words."""
         return _replace(text, self._in_replies)
 
 
 def _replace(text: str, labels: Mapping[str, str]) -> str:
-    """The longest goes first, since one secret may hold another. A short one counts only as a whole word."""
-    if not (found := sorted((secret for secret in labels if secret in text), key=len, reverse=True)):
+    """Mask the longest secret first, since one may hold another. A short one counts only as a whole word."""
+    secrets = sorted((secret for secret in labels if secret in text), key=len, reverse=True)
+    if not secrets:
         return text
-    patterns = (re.escape(each) if len(each) >= _SHORT else rf"(?<!\w){re.escape(each)}(?!\w)" for each in found)
+    patterns = (re.escape(s) if len(s) >= _SHORT else rf"(?<!\w){re.escape(s)}(?!\w)" for s in secrets)
     return re.sub("|".join(patterns), lambda match: labels[match[0]], text)

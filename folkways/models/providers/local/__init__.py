@@ -1,1 +1,1 @@
-"""The `local:` back end. Importing a module here imports torch."""
+"""The provider local:, which runs a model in this process. All its modules but `requirements` import torch."""

@@ -19,23 +19,30 @@ _CHUNK = 512
 
 @dataclass(eq=False)
 class GenerationRequest:
+    """One generation, from its prompt to its last token.
+
+    Attributes:
+        future: Gives the finish reason. Cancelling it drops the request at the next step.
+        cached_tokens: How many tokens of the prompt were reused from another request.
+    """
+
     prompt: list[int]
     max_tokens: int
     sampler: Sampler
-    # Gives the finish reason. Cancelling it drops the job at the next step.
     future: Future[str] = field(default_factory=Future)
-    memory: KVCache = field(default_factory=KVCache)
-    cached: int = 0
+    cache: KVCache = field(default_factory=KVCache)
+    cached_tokens: int = 0
     output: list[int] = field(default_factory=list)
     logprobs: list[float] = field(default_factory=list)
 
     @property
-    def reading(self) -> bool:
-        return len(self.memory.tokens) < len(self.prompt)
+    def is_prefilling(self) -> bool:
+        return len(self.cache.tokens) < len(self.prompt)
 
-    def span(self) -> PackedSegment:
-        read = len(self.memory.tokens)
-        return PackedSegment(self.memory, self.prompt[read : read + _CHUNK] or self.output[-1:])
+    def next_segment(self) -> PackedSegment:
+        """What to read at the next step: a chunk of the prompt, or the last token that was written."""
+        read = len(self.cache.tokens)
+        return PackedSegment(self.cache, self.prompt[read : read + _CHUNK] or self.output[-1:])
 
     def end(self, outcome: str | Exception) -> None:
         with contextlib.suppress(InvalidStateError):
@@ -46,6 +53,8 @@ class GenerationRequest:
 
 
 class BatchingEngine:
+    """Runs generation requests on a thread of its own, in one batch."""
+
     def __init__(self, decoder: Decoder) -> None:
         self._decoder = decoder
         self._waiting: queue.SimpleQueue[GenerationRequest | None] = queue.SimpleQueue()
@@ -56,8 +65,8 @@ class BatchingEngine:
         # A daemon thread that is inside torch at exit aborts the process.
         atexit.register(self.close)
 
-    def submit(self, job: GenerationRequest) -> None:
-        self._waiting.put(job)
+    def submit(self, request: GenerationRequest) -> None:
+        self._waiting.put(request)
 
     def close(self) -> None:
         self._closed = True
@@ -73,39 +82,39 @@ class BatchingEngine:
                 if self._running:
                     self._step()
             except Exception as error:
-                for job in self._running:
-                    job.end(error)
-            for job in [job for job in self._running if job.future.done()]:
-                self._running.remove(job)
-                self._decoder.retire(job.memory)
+                for request in self._running:
+                    request.end(error)
+            for request in [request for request in self._running if request.future.done()]:
+                self._running.remove(request)
+                self._decoder.retire(request.cache)
 
     def _admit(self) -> None:
-        """One prompt is read at a time, so that the next can reuse whatever it shares with it."""
-        if len(self._running) == _MAX_BATCH or any(job.reading for job in self._running):
+        """Start a waiting request. One prompt is read at a time, so that the next can reuse what it shares with it."""
+        if len(self._running) == _MAX_BATCH or any(request.is_prefilling for request in self._running):
             return
         with contextlib.suppress(queue.Empty):
-            job = self._waiting.get(block=not self._running)
-            if job and not job.future.done():
-                job.memory = self._decoder.start(job.prompt, [other.memory for other in self._running])
-                job.cached = len(job.memory.tokens)
-                self._running.append(job)
+            request = self._waiting.get(block=not self._running)
+            if request and not request.future.done():
+                request.cache = self._decoder.start(request.prompt, [other.cache for other in self._running])
+                request.cached_tokens = len(request.cache.tokens)
+                self._running.append(request)
 
     def _step(self) -> None:
-        logits = self._decoder.step([job.span() for job in self._running]).float().cpu()
-        for job, row in zip(self._running, logits, strict=True):
-            if job.reading:
+        logits = self._decoder.step([request.next_segment() for request in self._running]).float().cpu()
+        for request, row in zip(self._running, logits, strict=True):
+            if request.is_prefilling:
                 continue
             try:
-                token, logprob = job.sampler.pick(row)
+                token, logprob = request.sampler.pick(row)
             except RuntimeError as error:
-                job.end(error)
+                request.end(error)
                 continue
-            if token in job.sampler.stops:
-                job.end("stop")
+            if token in request.sampler.stops:
+                request.end("stop")
                 continue
-            job.output.append(token)
-            job.logprobs.append(logprob)
-            if job.sampler.complete:
-                job.end("stop")
-            elif len(job.output) == job.max_tokens:
-                job.end("length")
+            request.output.append(token)
+            request.logprobs.append(logprob)
+            if request.sampler.complete:
+                request.end("stop")
+            elif len(request.output) == request.max_tokens:
+                request.end("length")

@@ -7,7 +7,7 @@ _FEW = 16
 
 
 class _SmallBatchLinear(nn.Linear):
-    """For 2 to 16 rows, MKL takes up to twice as long over x @ W.T as over the same product written W @ x.T."""
+    """A linear layer that computes W @ x.T for 2 to 16 rows, where MKL takes up to twice as long over x @ W.T."""
 
     def forward(self, input: Tensor) -> Tensor:
         rows = input.reshape(-1, self.in_features)
@@ -18,6 +18,7 @@ class _SmallBatchLinear(nn.Linear):
 
 
 def speed_up(model: nn.Module) -> None:
+    """Swap a model's linear layers on the CPU for the quicker kind, in place."""
     if torch.backends.mkl.is_available():  # type: ignore[no-untyped-call]
         for module in model.modules():
             if type(module) is nn.Linear and module.weight.device.type == "cpu":

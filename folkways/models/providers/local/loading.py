@@ -17,6 +17,7 @@ log = logging.getLogger("folkways")
 
 @contextlib.contextmanager
 def loading(source: str, *, quiet: bool = False) -> Iterator[None]:
+    """Announce the loading of a hub id or folder, unless `quiet`, and turn any failure into a ConfigError."""
     if not quiet:
         log.info("Loading %s%s.", source, "" if Path(source).is_dir() else " (it is downloaded on first use)")
     if not sys.stderr.isatty():
@@ -26,14 +27,15 @@ def loading(source: str, *, quiet: bool = False) -> Iterator[None]:
     except ConfigError:
         raise
     except Exception as error:
-        said = first_line(error)
+        reason = first_line(error)
         raise ConfigError(
-            f"{source} could not be loaded: {said}. Check the hub id or the folder; "
+            f"{source} could not be loaded: {reason}. Check the hub id or the folder; "
             "a hub model needs the network on first use, and a gated one needs HF_TOKEN."
         ) from None
 
 
 def device_for(name: str | None) -> torch.device:
+    """The device of that name, or for None the best one here. Raises ConfigError if it is not available."""
     if name is None:
         return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
     try:

@@ -29,13 +29,14 @@ class KVCache:
         return sum(keys.nbytes + values.nbytes for keys, values in self.layers.values())
 
     def prefix(self, length: int) -> "KVCache":
-        """Views with no spare room: the first write moves them to a new buffer, and leaves this one whole."""
+        """The first tokens, as views with no spare room: a write moves them to a new buffer, and leaves this whole."""
         other = KVCache()
         other.tokens = self.tokens[:length]
         other.layers = {layer: (k[:, :, :length], v[:, :, :length]) for layer, (k, v) in self.layers.items()}
         return other
 
     def extend(self, layer: int, keys: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
+        """Add new tokens' keys and values to a layer, and give all that the layer then holds."""
         start = len(self.tokens)
         end = start + keys.shape[2]
         held = self.layers.get(layer, (keys[:, :, :0], values[:, :, :0]))
@@ -49,7 +50,7 @@ class KVCache:
 class PackedSegment:
     """The new tokens of one sequence within the packed row."""
 
-    memory: KVCache
+    cache: KVCache
     tokens: list[int]
 
 
@@ -66,17 +67,17 @@ def _attend(
     value: Tensor,
     attention_mask: Tensor | None,
     *,
-    spans: list[PackedSegment],
+    segments: list[PackedSegment],
     scaling: float | None = None,
     sliding_window: int | None = None,
     **others: Any,
 ) -> tuple[Tensor, None]:
     if others.get("softcap") is not None or others.get("s_aux") is not None:
         raise ValueError("packed attention has no soft cap and no attention sinks")
-    sizes = [len(span.tokens) for span in spans]
+    sizes = [len(segment.tokens) for segment in segments]
     outputs = []
-    for span, q, k, v in zip(spans, *(torch.split(part, sizes, 2) for part in (query, key, value)), strict=True):
-        keys, values = span.memory.extend(module.layer_idx, k, v)
+    for segment, q, k, v in zip(segments, *(torch.split(part, sizes, 2) for part in (query, key, value)), strict=True):
+        keys, values = segment.cache.extend(module.layer_idx, k, v)
         outputs.append(_one_sequence(q, keys, values, scaling, sliding_window))
     return torch.cat(outputs, dim=2).transpose(1, 2), None
 

@@ -19,6 +19,14 @@ from folkways.models.providers.local.loading import device_for, loading
 
 
 class LoadedModel:
+    """A model's weights, tokenizer and engine, loaded from a hub id or a folder, which may hold an adapter.
+
+    Attributes:
+        defaults: The model's own generation config.
+        context: The most tokens that it can hold, if its config says.
+        stops: The tokens that end a reply.
+    """
+
     def __init__(self, source: str, device: str | None) -> None:
         target = device_for(device)
         with loading(source):
@@ -28,7 +36,8 @@ class LoadedModel:
             # Half precision is slow on most CPUs.
             dtype = torch.float32 if target.type == "cpu" else "auto"
             model: Any = transformers.AutoModelForCausalLM.from_pretrained(base, dtype=dtype)
-            model = _adapted(model, source) if adapter else model
+            if adapter:
+                model = _adapted(model, source)
             model.to(target).eval()
         self.has_adapter, self.tokenizer = bool(adapter), self.template.tokenizer
         config, self.defaults = model.config.get_text_config(), model.generation_config

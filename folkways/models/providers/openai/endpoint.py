@@ -22,28 +22,35 @@ _HIDDEN: dict[str, SecretMask] = {}
 
 @dataclass(frozen=True, repr=False)
 class Endpoint:
-    """Only `shown` may be stored or printed."""
+    """An endpoint's address and credentials. Only `shown` may be stored or printed.
+
+    Attributes:
+        shown: The URL with `${NAME}` in place of its secrets.
+        login: The Authorization header for a password in the URL.
+        extra_body: The spec's, with its variables filled in.
+        mask: Hides these secrets in what the server sends back.
+    """
 
     shown: str
     base_url: str
     query: str
     key: str | None
-    # The Authorization header for a password in the URL.
     login: str | None
     extra_body: dict[str, Any]
     mask: SecretMask
 
     def path(self, path: str) -> str:
+        """An API path with the URL's query."""
         return f"{path}?{self.query}" if self.query else path
 
     @property
     def client_options(self) -> dict[str, Any]:
-        """For OpenAI's client. Without a placeholder for the key, it would fall back to OPENAI_API_KEY."""
+        """Arguments for OpenAI's client. Without a placeholder for the key, it would fall back to OPENAI_API_KEY."""
         headers = {"Authorization": self.login} if self.login else None
         return {"base_url": self.base_url, "api_key": self.key or "none", "default_headers": headers}
 
     def hide_from_http_log(self) -> None:
-        """The HTTP library logs each request's URL, in a program that has logging on."""
+        """Mask the secrets in the HTTP library's log, which has each request's URL in a program that has logging on."""
         if self.shown != self.base_url:
             _HIDDEN[self.path(self.base_url)] = self.mask
             logging.getLogger("httpx2").addFilter(_masked_record)
@@ -56,7 +63,7 @@ def _masked_record(record: logging.LogRecord) -> bool:
 
 
 def endpoint(spec: ModelSpec) -> Endpoint:
-    """Raises ConfigError if the key or a variable is missing."""
+    """Read a spec's address and credentials from the environment. Raises ConfigError if one is missing."""
     typed = _typed_url(spec)
     values = read_variables([typed, spec.extra_body], spec.model)
     url, mask = _filled(spec, typed, values), SecretMask()
@@ -103,7 +110,7 @@ def _filled(spec: ModelSpec, typed: str, values: dict[str, str]) -> SplitResult:
 
 
 def _key(spec: ModelSpec, url: SplitResult) -> str | None:
-    """OPENAI_API_KEY never goes to a URL in a spec unless it is OpenAI's or `key_env` says so."""
+    """The API key. OPENAI_API_KEY never goes to a URL in a spec unless it is OpenAI's or `key_env` says so."""
     if url.username or url.password:
         if spec.key_env:
             raise ConfigError(f"{spec.model} has both 'key_env' and a password in its URL. A request takes only one.")
@@ -120,6 +127,7 @@ def _key(spec: ModelSpec, url: SplitResult) -> str | None:
 
 
 def _login(url: SplitResult, mask: SecretMask) -> str | None:
+    """The Authorization header for a password in the URL, whose secrets are added to the mask."""
     if not (url.username or url.password):
         return None
     user, password = unquote(url.username or ""), unquote(url.password or "")

@@ -21,35 +21,44 @@ _LONGEST = 20_000
 
 @dataclass(frozen=True)
 class APIErrorResponse:
+    """An error that an endpoint answered with.
+
+    Attributes:
+        text: Its messages, from the outermost in.
+        codes: Its codes and types in lower case, from every level.
+    """
+
     status: int
     text: str
-    # In lower case, from every level of the error.
     codes: frozenset[str]
     retry_after: float | None = None
 
     @classmethod
     def of(cls, status: int | None, body: Any, headers: Mapping[str, str] | None = None) -> "APIErrorResponse":
-        """`status` is None for an error in a body that came with 200."""
+        """Read an error from its body. `status` is None for one that came with 200."""
         levels = list(_levels(body, _DEEPEST))
         fields = [level for level in levels if isinstance(level, dict)]
         words = " ".join(dict.fromkeys(level for level in levels if isinstance(level, str) and level.strip()))
-        codes = [str(each[key]).lower() for each in fields for key in _NAMES if each.get(key)]
+        codes = [str(level[key]).lower() for level in fields for key in _NAMES if level.get(key)]
         # OpenRouter's moderation is known by these fields.
-        if any(each.get("reasons") or each.get("flagged_input") for each in fields):
+        if any(level.get("reasons") or level.get("flagged_input") for level in fields):
             codes.append("flagged_input")
-        given = [each["headers"] for each in fields if isinstance(each.get("headers"), dict)]
-        waits = {name.lower(): str(value) for each in (*given, headers or {}) for name, value in each.items()}
+        inner_headers = [level["headers"] for level in fields if isinstance(level.get("headers"), dict)]
+        merged = {name.lower(): str(value) for part in (*inner_headers, headers or {}) for name, value in part.items()}
         text = " ".join((words or str(body or "(no message)"))[:_LONGEST].split())
-        return cls(_status(status, codes), text, frozenset(codes), _retry_after(waits))
+        return cls(_status(status, codes), text, frozenset(codes), _retry_after(merged))
 
-    def says(self, words: str) -> bool:
+    def mentions(self, words: str) -> bool:
+        """Whether this regular expression is found in its text or codes."""
         return bool(re.search(words, " ".join((self.text, *sorted(self.codes))), re.IGNORECASE))
 
     def has_code(self, names: str) -> bool:
+        """Whether this regular expression matches one of its codes whole."""
         return any(re.fullmatch(names, code) for code in self.codes)
 
 
-def refusal_of(error: openai.APIStatusError) -> APIErrorResponse:
+def error_of_status(error: openai.APIStatusError) -> APIErrorResponse:
+    """The error in a response that came with an error status."""
     try:
         # The client's own `body` lacks the fields that stand beside "error".
         body = error.response.json()
@@ -58,16 +67,16 @@ def refusal_of(error: openai.APIStatusError) -> APIErrorResponse:
     return APIErrorResponse.of(error.status_code, body, error.response.headers)
 
 
-def refusal_in(body: Any) -> APIErrorResponse | None:
-    """A gateway that has already sent 200 can only put the error in the body, or in its choice."""
+def error_in_body(body: Any) -> APIErrorResponse | None:
+    """The error in a body or in its choice, where a gateway that has already sent 200 must put it."""
     if not isinstance(body, dict):
         return None
     choices, error = body.get("choices"), body.get("error")
     if choices and isinstance(choices, list) and isinstance(choices[0], dict):
         error = choices[0].get("error") or (error if choices[0].get("finish_reason") in ("error", None) else None)
     # MiniMax has a field of its own, whose code is 0 if all is well.
-    elif not error and isinstance(own := body.get("base_resp"), dict) and own.get("status_code"):
-        error = own
+    elif not error and isinstance(minimax := body.get("base_resp"), dict) and minimax.get("status_code"):
+        error = minimax
     return APIErrorResponse.of(None, error) if error else None
 
 
@@ -86,8 +95,8 @@ def _levels(value: Any, depth: int) -> Iterator[str | dict[str, Any]]:
     elif isinstance(value, dict):
         yield value
         # A validation error names the field in "loc".
-        if isinstance(place := value.get("loc"), list):
-            yield ".".join(map(str, place)) + ":"
+        if isinstance(location := value.get("loc"), list):
+            yield ".".join(map(str, location)) + ":"
         for key in (*_WORDS, *_INNER):
             # A gateway's "Provider returned error" has no full stop to part it from the provider's words.
             if key == "raw" and value.get(key):
@@ -109,7 +118,7 @@ def _embedded(text: str) -> tuple[str, Any, str]:
 
 
 def _status(outer: int | None, codes: list[str]) -> int:
-    """A gateway may report the provider's verdict on the request as a fault of the server."""
+    """The status to act on. A gateway may report the provider's verdict on the request as a fault of the server."""
     inner = [int(code) for code in codes if re.fullmatch(r"[45]\d\d", code)]
     if outer is None and not inner and "invalid_request_error" in codes:
         return 400

@@ -49,102 +49,104 @@ _SCHEMA = (
 # Groq checks the model's JSON after it is written. That is a fault of one reply, and the schema was taken.
 _BAD_OUTPUT = r"json_validate_failed"
 _SYSTEM = r"system\W+(role|message|prompt)|support\W+system|roles must alternate|only user and assistant roles"
+_UNKNOWN = "unsupported|unknown|unrecognized"
 # What is sent, the words by which an error blames it, the statuses that it comes with, and the feature to work around.
 _BLAME = (
     ("temperature", r"temperature", (400, 422), "temperature"),
     ("top_p", r"top_p", (400, 422), "top_p"),
     ("logprobs", r"logprobs", (400, 403, 422), "logprobs"),
     ("both_caps", r"max_completion_tokens", (400, 422), "both_caps"),
-    ("max_tokens", r"max_completion_tokens|(unsupported|unknown|unrecognized).*max_tokens", (400, 422), "token_cap"),
-    (
-        "max_completion_tokens",
-        r"(unsupported|unknown|unrecognized|extra).*max_completion_tokens",
-        (400, 422),
-        "token_cap",
-    ),
+    ("max_tokens", rf"max_completion_tokens|({_UNKNOWN}).*max_tokens", (400, 422), "token_cap"),
+    ("max_completion_tokens", rf"({_UNKNOWN}|extra).*max_completion_tokens", (400, 422), "token_cap"),
     # A chat template's exception can come as a 500.
     ("system", _SYSTEM, (400, 422, 500), "system"),
 )
 
 
-def refused_feature(refusal: APIErrorResponse, sent: Container[str]) -> str | None:
-    if refusal.says(f"{_OVERFLOW}|{_CAP_TOO_HIGH}|{_OUT_OF_RANGE}") or is_filtered(refusal):
-        return None
-    blamed = (row for row in _BLAME if row[0] in sent and refusal.status in row[2] and refusal.says(row[1]))
-    return next((row[3] for row in blamed), None)
+def refused_feature(response: APIErrorResponse, sent: Container[str]) -> str | None:
+    """The feature that an error blames, among the settings and message roles that were `sent`."""
+    for setting, words, statuses, feature in _BLAME:
+        if setting in sent and response.status in statuses and response.mentions(words):
+            return None if _has_other_cause(response) else feature
+    return None
 
 
-def blames_schema(refusal: APIErrorResponse) -> bool:
-    return refusal.status in (400, 422) and _names_schema(refusal) and not refusal.says(_BAD_OUTPUT)
+def _has_other_cause(response: APIErrorResponse) -> bool:
+    return response.mentions(f"{_OVERFLOW}|{_CAP_TOO_HIGH}|{_OUT_OF_RANGE}") or _is_filtered(response)
 
 
-def may_be_schema(refusal: APIErrorResponse) -> bool:
+def blames_schema(response: APIErrorResponse) -> bool:
+    """Whether the error says that the JSON schema was refused."""
+    return response.status in (400, 422) and _names_schema(response) and not response.mentions(_BAD_OUTPUT)
+
+
+def may_be_schema(response: APIErrorResponse) -> bool:
     """Whether to try with less of the schema all the same. A gateway may say only "Provider returned error"."""
     # Ollama and llama.cpp answer 500 to a schema that they cannot compile.
-    if refusal.status == 500:
-        return _names_schema(refusal)
-    known = refusal.says(f"{_OVERFLOW}|{_CAP_TOO_HIGH}|{_OUT_OF_RANGE}") or is_filtered(refusal) or _lasting(refusal)
-    return refusal.status in (400, 422) and not known
+    if response.status == 500:
+        return _names_schema(response)
+    return response.status in (400, 422) and not (_has_other_cause(response) or _fix_for_lasting(response))
 
 
-def _names_schema(refusal: APIErrorResponse) -> bool:
-    return refusal.says(_SCHEMA) and not (refusal.says(_TOO_LONG) or is_filtered(refusal))
+def _names_schema(response: APIErrorResponse) -> bool:
+    return response.mentions(_SCHEMA) and not (response.mentions(_TOO_LONG) or _is_filtered(response))
 
 
-def ran_out(refusal: APIErrorResponse) -> bool:
-    """OpenAI answers so when reasoning has used up the token cap."""
-    return refusal.status == 400 and refusal.says("output limit was reached")
+def hit_token_cap(response: APIErrorResponse) -> bool:
+    """Whether this is the error that OpenAI gives when reasoning has used up the token cap."""
+    return response.status == 400 and response.mentions("output limit was reached")
 
 
-def is_filtered(refusal: APIErrorResponse) -> bool:
-    if refusal.status in (401, 402) or _is_spent(refusal):
+def _is_filtered(response: APIErrorResponse) -> bool:
+    if response.status in (401, 402) or _is_spent(response):
         return False
     # OpenAI's filter has this code, which OpenRouter gives to a malformed message.
-    flagged = "invalid_prompt" in refusal.codes and refusal.says("flagged|safety|policy")
-    return flagged or refusal.has_code(_FILTER_CODES) or refusal.says(_FILTER_WORDS)
+    flagged = "invalid_prompt" in response.codes and response.mentions("flagged|safety|policy")
+    return flagged or response.has_code(_FILTER_CODES) or response.mentions(_FILTER_WORDS)
 
 
-def classify(refusal: APIErrorResponse, spec: ModelSpec, endpoint: Endpoint) -> Exception:
-    status = refusal.status
-    said = f"{endpoint.shown} answered {status}: {endpoint.mask.error(refusal.text)[:500].rstrip('.')}."
-    if is_filtered(refusal):
-        return ModelCallError("content_filter", said)
-    # OpenRouter holds back money for each call in flight, and frees it as they land.
-    if refusal.says("in_flight_budget") or (status == 402 and refusal.retry_after is not None):
-        return RetryableError("rate_limit", said, refusal.retry_after)
-    if fix := _lasting(refusal):
-        return RunStopped(f"{spec.title}: {said} {fix}")
+def classify(response: APIErrorResponse, spec: ModelSpec, endpoint: Endpoint) -> Exception:
+    """The exception to raise for an error: a RetryableError, a ModelCallError or RunStopped."""
+    status = response.status
+    detail = f"{endpoint.shown} answered {status}: {endpoint.mask.error(response.text)[:500].rstrip('.')}."
+    if _is_filtered(response):
+        return ModelCallError("content_filter", detail)
+    # OpenRouter holds back money for each call in flight, and frees it as they end.
+    if response.mentions("in_flight_budget") or (status == 402 and response.retry_after is not None):
+        return RetryableError("rate_limit", detail, response.retry_after)
+    if fix := _fix_for_lasting(response):
+        return RunStopped(f"{spec.title}: {detail} {fix}")
     if status in (401, 403):
-        return RunStopped(f"{spec.title}: {said} {_about_access(spec, endpoint)}")
+        return RunStopped(f"{spec.title}: {detail} {_fix_for_access(spec, endpoint)}")
     if status == 429:
         # More tokens than a whole minute allows: no wait would help.
-        if refusal.says("(^|- )request too large"):
-            return ModelCallError("bad_request", said)
-        return RetryableError("rate_limit", said, refusal.retry_after)
-    if refusal.codes & {"exceed_context_size_error", "context_length_exceeded"} or status == 413:
-        return ModelCallError("context_overflow", said)
+        if response.mentions("(^|- )request too large"):
+            return ModelCallError("bad_request", detail)
+        return RetryableError("rate_limit", detail, response.retry_after)
+    if response.codes & {"exceed_context_size_error", "context_length_exceeded"} or status == 413:
+        return ModelCallError("context_overflow", detail)
     if status in (408, 409) or status >= 500:
-        return RetryableError("server_error", said, refusal.retry_after)
+        return RetryableError("server_error", detail, response.retry_after)
     # This stops no run by itself: it may be one retry that asked for more room.
-    if refusal.says(_CAP_TOO_HIGH):
-        return ModelCallError("bad_request", f"{said} If every call fails so, set a lower 'max_tokens'.")
-    return ModelCallError("context_overflow" if refusal.says(_OVERFLOW) else "bad_request", said)
+    if response.mentions(_CAP_TOO_HIGH):
+        return ModelCallError("bad_request", f"{detail} If every call fails so, set a lower 'max_tokens'.")
+    return ModelCallError("context_overflow" if response.mentions(_OVERFLOW) else "bad_request", detail)
 
 
-def _is_spent(refusal: APIErrorResponse) -> bool:
-    return refusal.status == 402 or refusal.has_code(_NO_MONEY_CODES) or refusal.says(_NO_MONEY_WORDS)
+def _is_spent(response: APIErrorResponse) -> bool:
+    return response.status == 402 or response.has_code(_NO_MONEY_CODES) or response.mentions(_NO_MONEY_WORDS)
 
 
-def _lasting(refusal: APIErrorResponse) -> str | None:
+def _fix_for_lasting(response: APIErrorResponse) -> str | None:
     """The fix for a fault that no episode could pass."""
-    if _is_spent(refusal):
+    if _is_spent(response):
         return "The account's quota or budget is spent."
-    if refusal.status in (404, 405) or refusal.codes & {"model_not_found", "unknown_model"}:
+    if response.status in (404, 405) or response.codes & {"model_not_found", "unknown_model"}:
         return "Check the model's name, and the URL, which mostly ends in /v1."
-    return "Free some memory, or use a smaller model." if refusal.says("requires more system memory") else None
+    return "Free some memory, or use a smaller model." if response.mentions("requires more system memory") else None
 
 
-def _about_access(spec: ModelSpec, endpoint: Endpoint) -> str:
+def _fix_for_access(spec: ModelSpec, endpoint: Endpoint) -> str:
     if endpoint.key:
         return f"Check {spec.key_env or 'OPENAI_API_KEY'}."
     if endpoint.login or endpoint.query or "${" in endpoint.shown:
@@ -153,19 +155,21 @@ def _about_access(spec: ModelSpec, endpoint: Endpoint) -> str:
 
 
 def connection_fault(error: BaseException, spec: ModelSpec, url: str) -> Exception:
-    """`url` is as it may be shown. The error's own words are not, since they may quote the real one."""
+    """The exception to raise when no response came.
+
+    Args:
+        url: The URL as it may be shown. The error's own words are left out, since they may quote the real one.
+    """
     chain = [error]
     while (cause := chain[-1].__cause__ or chain[-1].__context__) and cause not in chain:
         chain.append(cause)
     # The transport reports a dropped connection and a refused one as timeouts; the error beneath tells them apart.
     if any(type(link).__name__.startswith(_NO_CONNECTION) for link in chain):
-        return EndpointUnreachableError(
-            "unreachable", f"cannot connect to {url}. Check the URL, and that the server is up."
-        )
+        detail = f"cannot connect to {url}. Check the URL, and that the server is up."
+        return EndpointUnreachableError("unreachable", detail)
     if any(isinstance(link, TimeoutError) for link in chain):
         return RetryableError("timeout", f"{url} gave no reply in {spec.timeout:g} s. Raise the model's 'timeout'.")
     if any(isinstance(link, httpx2.DecodingError | httpx2.TooManyRedirects) for link in chain):
         return RetryableError("bad_response", f"{url} sent a body that cannot be unpacked, or redirects without end.")
-    return RetryableError(
-        "connection", f"{url} dropped the connection before its reply was complete. See the server's log."
-    )
+    detail = f"{url} dropped the connection before its reply was complete. See the server's log."
+    return RetryableError("connection", detail)

@@ -11,12 +11,15 @@ Schema = dict[str, Any]
 
 
 class SchemaLevel(enum.IntEnum):
-    """How much of a schema is sent. An endpoint that refuses one level is tried with the next."""
+    """How much of a schema is sent. An endpoint that refuses one level is tried with the next.
+
+    Attributes:
+        NO_BOUNDS: What Claude takes: no bounds on numbers, texts or lists, but for a minItems of 0 or 1.
+        PLAIN: Keys, types and choices among texts, with no references.
+    """
 
     WHOLE = 0
-    # What Claude takes: no bounds on numbers, texts or lists, but for a minItems of 0 or 1.
     NO_BOUNDS = 1
-    # Keys, types and choices among texts, with no references.
     PLAIN = 2
     NONE = 3
 
@@ -42,25 +45,25 @@ _CLAUDE = re.compile(r"claude|anthropic|(?<![a-z])(?:opus|sonnet|haiku)(?![a-z])
 
 
 def first_level(model_name: str) -> SchemaLevel:
-    """Gateways put their own words around Claude's name, as in us.anthropic.claude-sonnet-4-5."""
+    """The level to start at. Gateways put words around Claude's name, as in us.anthropic.claude-sonnet-4-5."""
     return SchemaLevel.NO_BOUNDS if _CLAUDE.search(model_name) else SchemaLevel.WHOLE
 
 
 def fit(schema: Schema, level: SchemaLevel) -> Schema | None:
-    """What is sent at this level."""
+    """The schema as it is sent at this level."""
     if level == SchemaLevel.WHOLE:
         return schema
     return None if level == SchemaLevel.NONE else _reduced(schema, schema, level, ())
 
 
 def next_level(schema: Schema, level: SchemaLevel) -> SchemaLevel:
-    """The next one at which less of this schema is sent."""
+    """The next level at which less of this schema is sent."""
     sent = fit(schema, level)
     return next(lower for lower in SchemaLevel if lower > level and fit(schema, lower) != sent)
 
 
 def in_words(schema: Schema, level: SchemaLevel, prompt: str) -> str:
-    """What the model must be told, since the endpoint does not get it at this level. It may be empty."""
+    """A note for the prompt with what this level leaves out of the schema. It may be empty."""
     if level == SchemaLevel.WHOLE:
         return ""
     nodes = list(_nodes(schema, schema, "", ()))

@@ -1,4 +1,4 @@
-"""Finding a user's agent, and telling what kind it is."""
+"""Imports a user's agent, and tells what kind it is."""
 
 import functools
 import importlib
@@ -15,6 +15,14 @@ from folkways.models.spec import ModelSpec
 
 @dataclass(frozen=True)
 class UserAgent:
+    """The user's own Python agent.
+
+    Attributes:
+        kind: A plain function, a LangChain runnable, or a compiled LangGraph graph.
+        stateful: Whether it keeps each conversation's history itself.
+        fingerprint: A hash of its code. None if the user vouches for it with a `version`.
+    """
+
     agent: Any
     kind: Literal["function", "runnable", "graph"]
     stateful: bool
@@ -22,6 +30,7 @@ class UserAgent:
 
 
 def load_agent(spec: ModelSpec) -> UserAgent:
+    """The agent that a spec holds or names. Raises ConfigError if it cannot be imported or called."""
     agent, fingerprint = (spec.agent, None) if spec.agent else _import(spec)
     # With a version, the user vouches for the agent.
     if spec.agent and spec.version is None:
@@ -52,6 +61,7 @@ def load_agent(spec: ModelSpec) -> UserAgent:
 
 
 def _import(spec: ModelSpec) -> tuple[Any, str]:
+    """The agent, and its module's fingerprint."""
     name, _, attribute = spec.name.rpartition(":")
     if name.endswith(".py") or "/" in name or "\\" in name:
         dotted = ".".join(Path(name.replace("\\", "/")).with_suffix("").parts)
@@ -68,9 +78,8 @@ def _import(spec: ModelSpec) -> tuple[Any, str]:
                 f"{spec.model}: there is no module '{name}' in {Path.cwd()} or among the installed packages. "
                 "Run from the folder that holds it."
             ) from None
-        raise ConfigError(
-            f"{spec.model}: importing '{name}' raised {format_exception(error)}. Fix that first."
-        ) from None
+        raised = format_exception(error)
+        raise ConfigError(f"{spec.model}: importing '{name}' raised {raised}. Fix that first.") from None
     try:
         agent = functools.reduce(getattr, attribute.split("."), module)
     except AttributeError:

@@ -1,4 +1,4 @@
-"""The `python:` back end: the user's own agent."""
+"""Calls the user's own agent, and reads what it returns."""
 
 import asyncio
 import contextlib
@@ -14,10 +14,11 @@ from typing import Any
 from folkways.core.errors import format_exception
 from folkways.core.records import Reply
 from folkways.core.text import redact
-from folkways.models.base import ModelCallError, Request
+from folkways.models.base import Model, ModelCallError, Request
 from folkways.models.messages import to_api_messages
 from folkways.models.providers.python.loading import UserAgent
 from folkways.models.replies import REFUSED, TOOL_CALL, calls_tool, finish_of, is_refusal, read_message
+from folkways.models.spec import ModelSpec
 
 _INTERRUPT = "__interrupt__"
 _LONGEST_ERROR = 4000
@@ -25,14 +26,16 @@ _LONGEST_ERROR = 4000
 _FINISH_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason")
 
 
-class PythonModel:
-    def __init__(self, plugin: UserAgent, timeout: float) -> None:
-        self._plugin, self._timeout = plugin, timeout
+class PythonModel(Model):
+    """A user's function, runnable or graph behind the `Model` protocol. Its exceptions fail only their episode."""
+
+    def __init__(self, spec: ModelSpec, user_agent: UserAgent) -> None:
+        self._user_agent, self._timeout = user_agent, spec.timeout
 
     async def complete(self, request: Request) -> Reply:
         conversation_id = request.conversation_id or uuid.uuid4().hex
         # An empty context: in ours, LangGraph's get_runtime() would hand the agent every hidden view.
-        task = asyncio.create_task(self._guarded(request, conversation_id), context=contextvars.Context())
+        task = asyncio.create_task(self._call_or_error(request, conversation_id), context=contextvars.Context())
         try:
             await asyncio.wait([task], timeout=self._timeout)
             if not task.done():
@@ -42,15 +45,9 @@ class PythonModel:
         result = task.result()
         if isinstance(result, BaseException):
             raise ModelCallError("agent_error", _shortened(redact(format_exception(result))))
-        return _reply(result, {"conversation_id": conversation_id} if self._plugin.stateful else {})
+        return _reply(result, {"conversation_id": conversation_id} if self._user_agent.stateful else {})
 
-    async def has_adapter(self) -> bool:
-        return False
-
-    async def aclose(self) -> None:
-        """The agent belongs to the user, so there is nothing to release."""
-
-    async def _guarded(self, request: Request, conversation_id: str) -> Any:
+    async def _call_or_error(self, request: Request, conversation_id: str) -> Any:
         try:
             return await self._call(request, conversation_id)
         except (Exception, SystemExit, asyncio.CancelledError) as error:
@@ -58,7 +55,7 @@ class PythonModel:
 
     async def _call(self, request: Request, conversation_id: str) -> Any:
         messages = to_api_messages(request.messages)
-        agent, kind, stateful = self._plugin.agent, self._plugin.kind, self._plugin.stateful
+        agent, kind, stateful = self._user_agent.agent, self._user_agent.kind, self._user_agent.stateful
         if kind == "function":
             extra = {"conversation_id": conversation_id} if stateful else {}
             if inspect.iscoroutinefunction(agent):
@@ -76,7 +73,7 @@ class PythonModel:
 
 
 async def _run_graph(graph: Any, messages: list[dict[str, str]], config: dict[str, Any]) -> Any:
-    """Its final state. A pause by interrupt_before or interrupt_after shows only among the updates."""
+    """Run a graph to its final state. A pause by interrupt_before or interrupt_after shows only among the updates."""
     chunks = await graph.ainvoke({"messages": messages}, config, stream_mode=["updates", "values"])
     pauses = [chunk[_INTERRUPT] for mode, chunk in chunks if mode == "updates" and _INTERRUPT in chunk]
     # A pause after the last node holds nothing back.
@@ -86,7 +83,7 @@ async def _run_graph(graph: Any, messages: list[dict[str, str]], config: dict[st
 
 
 async def _in_thread(function: Callable[[], Any]) -> Any:
-    """A daemon thread for each call: a pool would cap concurrency, and a hung agent would block the exit."""
+    """Call a function in a daemon thread. A pool would cap concurrency, and a hung agent would block the exit."""
     future: Future[Any] = Future()
 
     def work() -> None:
@@ -103,8 +100,11 @@ async def _in_thread(function: Callable[[], Any]) -> Any:
 
 
 def _reply(result: Any, sent: dict[str, Any]) -> Reply:
-    """Text from a string, a message, or a graph's final state."""
-    if (interrupts := _field(result, _INTERRUPT)) is not None or (interrupts := _field(result, "interrupts")):
+    """The reply in what an agent returned: a string, a message, or a graph's final state."""
+    interrupts = _field(result, _INTERRUPT)
+    if interrupts is None:
+        interrupts = _field(result, "interrupts") or None
+    if interrupts is not None:
         asks = f" to ask {str(_field(interrupts[0], 'value'))[:200]!r}" if interrupts else ""
         raise ModelCallError(
             "paused",
@@ -142,14 +142,14 @@ def _reply(result: Any, sent: dict[str, Any]) -> Reply:
 
 
 def _shortened(error: str) -> str:
-    """An error may quote a whole reply. Its end names the place in the user's code."""
+    """An error's start and end. It may quote a whole reply, and its end names the place in the user's code."""
     return error if len(error) <= _LONGEST_ERROR else f"{error[: _LONGEST_ERROR - 200]} ... {error[-200:]}"
 
 
 def _finish_word(message: Any) -> str:
-    about = _field(message, "response_metadata") or {}
+    metadata = _field(message, "response_metadata") or {}
     # OpenAI's Responses API gives a reason only for a reply that is not complete.
-    words = (_field(about.get("incomplete_details"), "reason"), *map(about.get, _FINISH_KEYS))
+    words = (_field(metadata.get("incomplete_details"), "reason"), *map(metadata.get, _FINISH_KEYS))
     word = next(filter(None, words), "stop")
     # A message that was streamed can have its reason once for each of the last chunks, as in "stopstop".
     return redact(re.sub(r"^(.+?)\1+$", r"\1", str(getattr(word, "name", word))[:200]))

@@ -1,1 +1,1 @@
-"""The `vllm:` back end. vLLM runs as a child process, and is never imported."""
+"""The provider vllm:, which serves a model with vLLM. That runs as a child process, and is never imported."""

@@ -40,41 +40,48 @@ _SWITCHED = "holo2"
 
 @dataclass(frozen=True)
 class ReasoningSetup:
+    """How vLLM is to read a model's reasoning.
+
+    Attributes:
+        opens: Whether its prompt ends inside a block of reasoning, unless thinking is off.
+        template: The model's chat template with a switch added, if it needs one.
+        off_by_default: Whether it thinks only when asked. Parsers assume otherwise, and must be told.
+    """
+
     parser: str | None = None
-    # Whether its prompt ends inside a block of reasoning, unless thinking is off.
     opens: bool = False
-    # The model's chat template with a switch added, if it needs one.
     template: str | None = None
-    # It thinks only when asked. Parsers assume otherwise, and must be told.
     off_by_default: bool = False
 
     @property
-    def flags(self) -> dict[str, str]:
+    def flags(self) -> dict[str, str | None]:
+        """vLLM's flags for it. One whose value is None is not passed."""
         off = json.dumps({"enable_thinking": False}) if self.off_by_default else None
-        flags = {
+        return {
             "--reasoning-parser": self.parser,
             "--chat-template": self.template,
             "--default-chat-template-kwargs": off,
         }
-        return {flag: value for flag, value in flags.items() if value}
 
 
 def reasoning_of(base: str, stops_thinking: bool) -> ReasoningSetup:
-    """`stops_thinking` says that some requests will switch thinking off."""
-    name, template = "/".join(Path(base).parts[-2:]).lower(), _template(base)
-    named = next((parser for pattern, parser in _BY_NAME.items() if re.search(pattern, name)), None)
-    if marked := next((parser for markup, parser in _BY_MARKUP.items() if markup in template), None):
-        return ReasoningSetup(marked)
+    """The setup for a hub id or folder. `stops_thinking` says that some requests will switch thinking off."""
+    name = "/".join(Path(base).parts[-2:]).lower()
+    template = _template(base)
+    by_name = next((parser for pattern, parser in _BY_NAME.items() if re.search(pattern, name)), None)
+    if by_markup := next((parser for markup, parser in _BY_MARKUP.items() if markup in template), None):
+        return ReasoningSetup(by_markup)
     if not (prompts := _prompts(template)):
-        return ReasoningSetup(named or ("qwen3" if re.search(_HYBRID, name) else None))
+        return ReasoningSetup(by_name or ("qwen3" if re.search(_HYBRID, name) else None))
     unset, on, off = prompts
-    has_switch, block, opens = on != off and "<think>" in template, open_block(off), bool(open_block(unset))
+    has_switch = on != off and "<think>" in template
+    block, opens = open_block(off), bool(open_block(unset))
     if has_switch or (block and block.opener == "<think>"):
         parser: str | None = _think_parser(base, has_switch)
     elif stops_thinking and "</think>" in template:
-        parser = named
+        parser = by_name
     else:
-        return ReasoningSetup(named, opens)
+        return ReasoningSetup(by_name, opens)
     if stops_thinking and (block or not has_switch):
         # The others would take an answer with no closing tag for reasoning.
         parser = parser if parser in (None, "qwen3", "glm45", "olmo3") else _SWITCHED
@@ -95,23 +102,25 @@ def _think_parser(base: str, switches: bool) -> str:
 
 
 def _template(base: str) -> str:
-    found = _read(base, "chat_template.jinja") or _json(base, "tokenizer_config.json").get("chat_template")
-    if isinstance(found, list):
-        found = next((own["template"] for own in found if own["name"] == "default"), None)
-    return str(found or "")
+    template = _read(base, "chat_template.jinja") or _json(base, "tokenizer_config.json").get("chat_template")
+    if isinstance(template, list):
+        template = next((entry["template"] for entry in template if entry["name"] == "default"), None)
+    return str(template or "")
 
 
 def _prompts(template: str) -> list[str]:
-    """For one message, with thinking unset, on and off. transformers may be in vLLM's environment alone."""
-    environment = ImmutableSandboxedEnvironment(
-        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
-    )
+    """The template rendered for one message, with thinking unset, on and off. Empty if it cannot be rendered.
+
+    Jinja is used directly, since transformers may be in vLLM's environment alone.
+    """
+    extensions = ["jinja2.ext.loopcontrols"]
+    environment = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True, extensions=extensions)
     environment.globals |= {"strftime_now": str, "bos_token": "", "eos_token": "", "add_generation_prompt": True}
     messages = [{"role": "user", "content": "Hi"}]
     # A template is a program, and can raise anything.
     with contextlib.suppress(Exception):
         compiled = environment.from_string(re.sub(r"\{%-?\s*(end)?generation\s*-?%\}", "", template))
-        prompts = [compiled.render(messages=messages, **thinking_switch(own)) for own in (None, True, False)]
+        prompts = [compiled.render(messages=messages, **thinking_switch(value)) for value in (None, True, False)]
         return prompts if all(prompts) else []
     return []
 
@@ -124,7 +133,7 @@ def _json(base: str, name: str) -> dict[str, Any]:
 
 
 def _read(base: str, name: str) -> str:
-    """A file of the model, or nothing. From the hub, it goes into the cache that vLLM reads."""
+    """The text of a file of the model, or "". From the hub, it goes into the cache that vLLM reads."""
     try:
         if Path(base).is_dir():
             return Path(base, name).read_text(encoding="utf-8")

@@ -15,20 +15,20 @@ _GRACE_SECONDS = 15
 
 def main() -> int:
     child = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL, process_group=0)
-    over = threading.Event()
-    signal.signal(signal.SIGTERM, lambda *_: over.set())
+    stopping = threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: stopping.set())
 
     def listen() -> None:
         os.read(0, 1)
-        over.set()
+        stopping.set()
 
     threading.Thread(target=listen, daemon=True).start()
-    while child.poll() is None and not over.wait(0.1):
+    while child.poll() is None and not stopping.wait(0.1):
         pass
-    for how in (signal.SIGTERM, signal.SIGKILL):
+    for number in (signal.SIGTERM, signal.SIGKILL):
         # Workers can outlive the server, so the whole group gets both.
         with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(child.pid, how)
+            os.killpg(child.pid, number)
         with contextlib.suppress(subprocess.TimeoutExpired):
             child.wait(_GRACE_SECONDS)
     return child.returncode if child.returncode >= 0 else 128 - child.returncode

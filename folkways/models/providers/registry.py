@@ -1,0 +1,101 @@
+"""The table of providers. To add one, write a `Model` subclass in this folder, and give it a row in `PROVIDERS`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Provider:
+    """What the rest of Folkways needs to know about the models behind one prefix, such as `openai:`.
+
+    Code is named by import path ("package.module:name"), and imported only when it is needed. So a provider's
+    libraries load on first use, and a run that does not use them need not have them.
+
+    Attributes:
+        usage: How its specs are written, for error messages. Join several forms with " or ".
+        model: The path of its `Model` class, or of a function that makes one. It is called with the `ModelSpec`.
+        settings: Which of `spec.PROVIDER_SETTINGS` it takes. A spec that sets another of them is refused.
+        hints: By a setting that it does not take, what to do instead.
+        takes_url: Whether the name may be followed by @URL, which is then checked and given as `spec.url`.
+        name_pattern: A regular expression that the name must match, if not every name will do.
+        check: The path of a function of the spec that raises ConfigError if a key or a library is missing. It is
+            called before a run spends anything.
+        base_url: The path of a function from the spec to its API's URL, by which listed prices are found. Without
+            it, prices are unknown unless the spec gives them.
+        drops_settings: Whether it drops a setting that the endpoint refuses, as `Reply.sent` then shows.
+        worker_endpoint: The path of a function from the spec to its address and credentials. A Ray worker passes
+            them to `model` after the spec, and calls the endpoint itself. Without it, calls go through the driver.
+        local_weights: Whether the name is a hub id or a folder. The model is then free, a folder's contents are part
+            of its identity, and `model` is also given a dict that the run's models share.
+        in_process: Whether it runs in this process, where no server could cut a prompt.
+        servers: With `local_weights`, the path of a context manager that takes all of the run's specs for it. That
+            is entered before any model is opened, and what it yields is in the shared dict under the prefix.
+        is_agent: Whether it is the user's own application, and not a bare model. It then takes no sampling settings,
+            may shorten its own prompt, and does not stop the run by failing many calls in a row.
+        load_agent: The path of a function from the spec to a `UserAgent`, which `model` is given after the spec.
+        embedder: The path of its embedder class, which is called with the spec and the key of its vectors.
+        embedder_check: As `check`, for the embedder, if that needs something else.
+    """
+
+    usage: str
+    model: str
+    settings: tuple[str, ...] = ()
+    hints: Mapping[str, str] = field(default_factory=dict)
+    takes_url: bool = False
+    name_pattern: str | None = None
+    check: str | None = None
+    base_url: str | None = None
+    drops_settings: bool = False
+    worker_endpoint: str | None = None
+    local_weights: bool = False
+    in_process: bool = False
+    servers: str | None = None
+    is_agent: bool = False
+    load_agent: str | None = None
+    embedder: str | None = None
+    embedder_check: str | None = None
+
+
+VLLM_SETTINGS = ("gpus", "tensor_parallel", "data_parallel", "vllm_args")
+PROVIDERS: dict[str, Provider] = {
+    "openai": Provider(
+        "openai:NAME or openai:NAME@URL",
+        "folkways.models.providers.openai.model:open_openai",
+        settings=("key_env", "extra_body"),
+        hints={
+            "thinking": "Put the server's own switch in 'extra_body', such as {reasoning_effort: none} or "
+            "{chat_template_kwargs: {enable_thinking: false}}"
+        },
+        takes_url=True,
+        check="folkways.models.providers.openai.endpoint:endpoint",
+        base_url="folkways.models.providers.openai.endpoint:planned_url",
+        drops_settings=True,
+        worker_endpoint="folkways.models.providers.openai.endpoint:endpoint",
+        embedder="folkways.models.providers.openai.embedder:EndpointEmbedder",
+    ),
+    "local": Provider(
+        "local:HUB_ID or local:FOLDER",
+        "folkways.models.providers.local.model:LocalModel",
+        settings=("thinking", "device", "max_field_chars"),
+        check="folkways.models.providers.local.requirements:check_model",
+        local_weights=True,
+        in_process=True,
+        embedder="folkways.models.providers.local.embedder:SentenceEmbedder",
+        embedder_check="folkways.models.providers.local.requirements:check_embedder",
+    ),
+    "vllm": Provider(
+        "vllm:HUB_ID or vllm:FOLDER",
+        "folkways.models.providers.vllm.model:VllmModel",
+        settings=("extra_body", "thinking", *VLLM_SETTINGS),
+        check="folkways.models.providers.vllm.command:check_model",
+        local_weights=True,
+        servers="folkways.models.providers.vllm.server:vllm_servers",
+    ),
+    "python": Provider(
+        "python:MODULE:ATTR",
+        "folkways.models.providers.python.model:PythonModel",
+        name_pattern=".+:.+",
+        is_agent=True,
+        load_agent="folkways.models.providers.python.loading:load_agent",
+    ),
+}
