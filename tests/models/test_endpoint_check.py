@@ -1,26 +1,9 @@
 """`check model` against servers that each lack one thing."""
 
-import json
-
 import pytest
 
 from tests.support.fake_openai import Raw, completion, error
-
-PLUM = {"fruit": "plum", "shade": "deep", "sweetness": 4}
-BASKET = {"kind": "basket", "fresh": True, "price": 3, "fruits": [PLUM, PLUM]}
-
-
-def capable(request, read=None, cap="max_tokens"):
-    if request.schema or "Reply only with" in request.text:
-        answer = completion(json.dumps(BASKET))
-    elif "Count from" in request.text:
-        said = list(map(str, range(1, 101)))[: request.body.get(cap)]
-        answer = completion(" ".join(said), "length" if len(said) < 100 else "stop", len(said))
-    else:
-        logprobs = {"content": [{"logprob": -0.1}]} if request.body.get("logprobs") else None
-        answer = completion("ready", tokens=1, logprobs=logprobs)
-    answer.body["usage"]["prompt_tokens"] = read or len(request.text.split())
-    return answer
+from tests.support.scripted_endpoint_check import capable
 
 
 def refusing(setting, status=400):
@@ -59,8 +42,8 @@ def with_short_context(request):
 def test_the_probe_names_what_is_lacking_and_nothing_else(cli, server, reply, expected):
     server.reply = reply
     result = cli("check", "model", server.spec("m"), "--json")
-    found = {check["check"]: check["status"] for check in result.json["checks"] if check["status"] != "ok"}
-    assert found == expected | {"price": "warning"}
+    statuses = {check["check"]: check["status"] for check in result.json["checks"] if check["status"] != "ok"}
+    assert statuses == expected | {"price": "warning"}
     assert result.code == (4 if "failed" in expected.values() else 0)
 
 

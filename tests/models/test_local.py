@@ -1,4 +1,4 @@
-"""The local: back end on a real small model, and on tiny random ones of other architectures."""
+"""The local: provider on a real small model, and on tiny random ones of other architectures."""
 
 import asyncio
 import json
@@ -25,6 +25,12 @@ PREFIX = "Notes for a village wedding. " + "An aunt will see to the food on Frid
 @pytest.fixture(scope="module")
 def tokenizer():
     return transformers.AutoTokenizer.from_pretrained(SMALL)
+
+
+@pytest.fixture(scope="module")
+def tiny_tokenizer(tokenizer):
+    """A small vocabulary is much quicker to save and load."""
+    return tokenizer.train_new_from_iterator([PREFIX], 320)
 
 
 @pytest.fixture(scope="module")
@@ -106,23 +112,23 @@ def test_a_control_token_in_a_message_stays_text(model):
         ("lfm2", {"layer_types": ["conv", "full_attention"]}, False),
     ],
 )
-@pytest.mark.slow_after_first
-def test_other_architectures_match_generate(tokenizer, caplog, kind, settings, batches):
-    reference = tiny(tokenizer, kind, **settings)
+def test_other_architectures_match_generate(tiny_tokenizer, caplog, kind, settings, batches):
+    reference = tiny(tiny_tokenizer, kind, **settings)
     opened = open_model(resolve_model(ModelSpec(model="local:./tiny", device="cpu")), {})
     # Longer than one chunk of a prompt, and than the sliding windows.
     requests = [ask(PREFIX * 5 + ending, logprobs=True) for ending in ("One.", "And another.")]
     replies = together(opened, *requests)
     asyncio.run(opened.aclose())
     for request, reply in zip(requests, replies, strict=True):
-        assert (reply.text, list(reply.logprobs)) == generate(reference, tokenizer, request)
+        assert (reply.text, list(reply.logprobs)) == generate(reference, tiny_tokenizer, request)
+        assert reply.prompt_tokens > 512
     assert (replies[1].cached_tokens > 0, "cannot batch" not in caplog.text) == (batches, batches)
 
 
-def test_new_weights_in_a_folder_are_a_new_model(tokenizer):
+def test_new_weights_in_a_folder_are_a_new_model(tiny_tokenizer):
     identities = []
     for seed in (0, 0, 1):
-        tiny(tokenizer, "llama", seed)
+        tiny(tiny_tokenizer, "llama", seed)
         identities.append(resolve_model(ModelSpec(model="local:./tiny")).identity)
     assert identities[0] == identities[1] != identities[2]
 
@@ -134,7 +140,7 @@ def test_a_folder_that_is_no_model_exits_2(cli, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_real_model_plays_every_role(cli):
+def test_a_real_model_takes_every_role(cli):
     options = ["--set", "checks=flag", "--set", "max_exchanges=2", "--limit", 1, "--out", "run"]
     model = {"model": f"local:{SMALL}", "max_field_chars": 30}
     Path("run.yaml").write_text(json.dumps({"recipe": "cultureconverse", "model": model}))
@@ -165,8 +171,8 @@ def test_a_real_model_talks_writes_answers_and_judges_in_ccbench(server):
     options = {"pack": "pack.json", "personas": 1, "everyday_dialogues": 0, "domain_dialogues": 1, "exchanges": 1}
     if samples := os.environ.get("FOLKWAYS_SAMPLES"):
         options |= {"queries": f"{samples}/health_forums", "candidates": 3, "min_relevance": 0}
-    cast = {"model": {"model": f"local:{SMALL}", "max_field_chars": 40}, "roles": {"critic": server.spec("critic")}}
-    done = folkways.run("ccbench", options=options | {"query_count": 1}, limit=1, progress=False, **cast)
+    models = {"model": {"model": f"local:{SMALL}", "max_field_chars": 40}, "roles": {"critic": server.spec("critic")}}
+    done = folkways.run("ccbench", options=options | {"query_count": 1}, limit=1, progress=False, **models)
     assert column(done, "select distinct status from planned") == ["done"]
     assert column(done, "select rubric from verdicts where status = 'scored' order by 1") == ["checklist", "safety"]
     assert column(done, "select count(*) from items where judge is not null") == [2]

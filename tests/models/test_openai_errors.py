@@ -1,21 +1,17 @@
 """What the errors of providers and gateways mean. The bodies are model-written, after public docs and reports."""
 
-import asyncio
 import json
 
 import pytest
 
 from folkways.core.errors import RunStopped
-from folkways.core.records import Message
-from folkways.models.base import ModelCallError, Request
+from folkways.models.base import ModelCallError
 from folkways.models.providers.openai.endpoint import endpoint
-from folkways.models.providers.openai.error_response import APIErrorResponse, refusal_in
+from folkways.models.providers.openai.error_response import APIErrorResponse, error_in_body
 from folkways.models.providers.openai.errors import classify
-from folkways.models.resolve import open_model, resolve_model
-from folkways.models.retry import RetryingModel
-from folkways.models.scheduler import CallScheduler
 from folkways.models.spec import ModelSpec
 from tests.support.fake_openai import Raw, completion, error
+from tests.support.model_calls import converse, send
 from tests.support.runs import column
 
 SHORT = {"max_exchanges": 1}
@@ -69,9 +65,9 @@ def forms(status, inner):
     yield APIErrorResponse.of(status, {"error": as_text})
     yield APIErrorResponse.of(status, {"error": gateway(status, {"error": inner})})
     yield APIErrorResponse.of(status, {"error": gateway(status, json.dumps(inner))})
-    yield refusal_in({"error": as_text})
-    yield refusal_in({"choices": [{"finish_reason": "error", "error": as_text}]})
-    yield refusal_in({"choices": [{"finish_reason": "error"}], "error": as_text})
+    yield error_in_body({"error": as_text})
+    yield error_in_body({"choices": [{"finish_reason": "error", "error": as_text}]})
+    yield error_in_body({"choices": [{"finish_reason": "error"}], "error": as_text})
 
 
 def meaning(fault):
@@ -82,9 +78,9 @@ def meaning(fault):
 
 @pytest.mark.parametrize(("expected", "status", "inner"), ERRORS)
 def test_an_error_means_the_same_however_it_is_wrapped(expected, status, inner):
-    for refusal in forms(status, inner):
-        fault = classify(refusal, SPEC, endpoint(SPEC))
-        assert (meaning(fault), inner["message"].rstrip(".") in str(fault)) == (expected, True), refusal
+    for response in forms(status, inner):
+        fault = classify(response, SPEC, endpoint(SPEC))
+        assert (meaning(fault), inner["message"].rstrip(".") in str(fault)) == (expected, True), response
 
 
 @pytest.mark.parametrize("body", [None, "", [], [[]], {"error": {"metadata": {"raw": '{"error": ['}}}, '[{"a": 1}]'])
@@ -95,9 +91,9 @@ def test_an_odd_error_body_is_read_by_its_status(body):
 def test_an_error_in_a_proxys_message_and_minimaxs_own_field_are_read():
     quoted = f"Error from provider: {json.dumps({'error': gateway(429, json.dumps(OVER_BUDGET))})}"
     assert meaning(classify(APIErrorResponse.of(500, {"error": {"message": quoted}}), SPEC, endpoint(SPEC))) == "spent"
-    own = refusal_in({"choices": None, "base_resp": {"status_code": 1027, "status_msg": "output new_sensitive"}})
-    assert classify(own, SPEC, endpoint(SPEC)).cause == "content_filter"
-    assert refusal_in(completion("Hi").body | {"error": None, "base_resp": {"status_code": 0}}) is None
+    minimax = error_in_body({"choices": None, "base_resp": {"status_code": 1027, "status_msg": "output new_sensitive"}})
+    assert classify(minimax, SPEC, endpoint(SPEC)).cause == "content_filter"
+    assert error_in_body(completion("Hi").body | {"error": None, "base_resp": {"status_code": 0}}) is None
 
 
 def test_one_moderated_prompt_is_one_refusal_and_the_run_goes_on(run_cultureconverse, server):
@@ -117,26 +113,19 @@ def test_a_spent_budget_stops_at_once_with_the_servers_words(cli, server):
     assert "This key is over its budget" in " ".join(result.err.split())
 
 
-def test_a_402_with_retry_after_passes(run_cultureconverse, server):
+def test_a_402_with_retry_after_passes(server):
     left = [error(402, "Too much in flight", retry_after=0)]
     server.reply = lambda request: left.pop() if left else None
-    assert column(run_cultureconverse(SHORT), "select status from episodes") == ["done"]
+    assert [call.error for call in converse(server.spec("bot")).calls] == [None]
 
 
 def test_a_reply_that_an_error_broke_off_is_counted_and_gives_its_words(server):
-    async def send():
-        named = resolve_model(ModelSpec(model=server.spec("m"), retries=0))
-        gate = RetryingModel(named, open_model(named, {}), CallScheduler(1))
-        result = await gate.send_unchecked(Request((Message(role="user", content="Hi"),)))
-        await gate.aclose()
-        return result
-
     answer = completion("Bring a", "stop")
     answer.body["choices"][0]["error"] = gateway(502, "The provider went away")
     server.reply = lambda request: answer
-    result = asyncio.run(send())
+    (result,) = send(server.spec("m"), retries=0)
     assert isinstance(result.outcome, ModelCallError)
-    assert ("went away" in str(result.outcome), result.refused.completion_tokens) == (True, 7)
+    assert ("went away" in str(result.outcome), result.unusable.completion_tokens) == (True, 7)
 
 
 def test_an_agents_refusal_is_counted_and_a_judges_is_not_asked_for_again(run_cultureconverse, server):

@@ -11,13 +11,10 @@ from langchain_core.messages import AIMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
 from folkways.core.records import Message
-from folkways.models.base import ModelCallError, Request
+from folkways.models.base import ModelCallError
 from folkways.models.prompt_check import PromptCheck
-from folkways.models.resolve import open_model, resolve_model
-from folkways.models.retry import RetryingModel
-from folkways.models.scheduler import CallScheduler
-from folkways.models.spec import ModelSpec
 from tests.support.fake_openai import MESSAGES, Raw, completion, cooperative
+from tests.support.model_calls import send
 from tests.support.runs import column
 
 SENTENCE = "The aunt will see to the food on Friday, and the cousins to the music. "
@@ -56,16 +53,8 @@ def chat(*texts, system=None):
     return (*head, *(Message(role=("user", "assistant")[at % 2], content=text) for at, text in enumerate(texts)))
 
 
-def send(model, *prompts, together=False):
-    async def calls():
-        named = resolve_model(ModelSpec(model=model, version="1"))
-        gate = RetryingModel(named, open_model(named, {}), CallScheduler(8))
-        sends = [gate.send(Request(prompt)) for prompt in prompts]
-        results = await asyncio.gather(*sends) if together else [await each for each in sends]
-        await gate.aclose()
-        return [result.outcome for result in results]
-
-    return asyncio.run(calls())
+def outcomes_of(model, *prompts, together=False):
+    return [result.outcome for result in send(model, *prompts, together=together, version="1")]
 
 
 def causes(outcomes):
@@ -80,10 +69,10 @@ def examine(count, *prompts):
         added.append(messages)
         return count([message.model_dump() for message in messages])
 
-    async def each():
-        return [await check.examine(own, count([m.model_dump() for m in own]), recount) for own in prompts]
+    async def examine_all():
+        return [await check.examine(prompt, count([m.model_dump() for m in prompt]), recount) for prompt in prompts]
 
-    return asyncio.run(each()), len(added)
+    return asyncio.run(examine_all()), len(added)
 
 
 def dialogue(text, turns=8):
@@ -104,15 +93,17 @@ def dialogue(text, turns=8):
 )
 def test_each_cut_turn_of_a_dialogue_is_found_and_so_is_a_first_call(count, text):
     prompts = dialogue(text)
-    expected = ["cut" if tokens([m.model_dump() for m in own]) > 2048 else "whole" for own in prompts]
+    expected = ["cut" if tokens([m.model_dump() for m in prompt]) > 2048 else "whole" for prompt in prompts]
     assert (examine(count, *prompts)[0], set(expected)) == (expected, {"cut", "whole"})
     assert examine(count, prompts[-1])[0] == ["cut"]
 
 
 def test_a_slight_cut_shows_at_a_usual_context_or_once_the_count_is_stuck():
     first, second = chat(SENTENCE * 125), chat(SENTENCE * 122)
-    found = [examine(lambda messages, at=at: min(tokens(messages), at), first, second)[0] for at in (2048, 2000, 2100)]
-    assert found == [["cut", "cut"], ["cut", "cut"], ["whole", "cut"]]
+    findings = [
+        examine(lambda messages, at=at: min(tokens(messages), at), first, second)[0] for at in (2048, 2000, 2100)
+    ]
+    assert findings == [["cut", "cut"], ["cut", "cut"], ["whole", "cut"]]
 
 
 def test_a_cut_in_the_middle_is_found():
@@ -127,8 +118,8 @@ def test_a_cut_in_the_middle_is_found():
 )
 def test_an_honest_server_is_never_accused_however_efficient_its_tokenizer(texts, times, system, characters):
     prompts = [chat(*[text * times] * turns, system=system) for text in texts for turns in (1, 3, 5, 7)]
-    found, _ = examine(lambda messages: 1 + sum(len(m["content"]) for m in messages) // characters, *prompts)
-    assert set(found) == {"whole"}
+    findings, _ = examine(lambda messages: 1 + sum(len(m["content"]) for m in messages) // characters, *prompts)
+    assert set(findings) == {"whole"}
 
 
 @pytest.mark.parametrize(("count", "added"), [(None, 0), (0, 0), (100, 0), (42, 3)])
@@ -151,21 +142,23 @@ def test_cached_tokens_that_are_counted_apart_are_no_cut(server, usage, is_told)
 
     def count(messages):
         shared = max(
-            (at for at in range(len(messages) + 1) if any(own[:at] == messages[:at] for own in seen)), default=0
+            (at for at in range(len(messages) + 1) if any(prompt[:at] == messages[:at] for prompt in seen)), default=0
         )
         seen.append(messages)
         return usage(tokens(messages[shared:]), tokens(messages[:shared]))
 
     server.reply = counting(count)
-    outcomes = send(server.spec("bot"), *(chat(*[SENTENCE * 5] * turns, system=BRIEF) for turns in (1, 3, 5, 7)))
+    outcomes = outcomes_of(server.spec("bot"), *(chat(*[SENTENCE * 5] * turns, system=BRIEF) for turns in (1, 3, 5, 7)))
     assert (causes(outcomes), [outcome.sent for outcome in outcomes]) == ([None] * 4, [{}] * 4)
     if is_told:
         assert outcomes[-1].prompt_tokens == tokens(seen[-1])
 
 
-def test_first_calls_that_land_together_are_all_asked_again_with_one_warning(server, caplog):
+def test_first_calls_that_end_together_are_all_asked_again_with_one_warning(server, caplog):
     server.reply = counting(without_system)
-    outcomes = send(server.spec("bot"), *(chat(f"Hi, I am guest {n}.", system=BRIEF) for n in range(6)), together=True)
+    outcomes = outcomes_of(
+        server.spec("bot"), *(chat(f"Hi, I am guest {n}.", system=BRIEF) for n in range(6)), together=True
+    )
     assert [outcome.sent for outcome in outcomes] == [{"system_folded": True}] * 6
     assert (len(server.requests), caplog.text.count("drops a system message")) == (6 + 2 + 6, 1)
 
@@ -182,8 +175,8 @@ def test_a_bare_langchain_model_is_checked_but_an_agent_may_shorten_its_own_prom
             return ChatResult(generations=[ChatGeneration(message=answer([m.content for m in messages]))])
 
     long = chat(SENTENCE * 100)
-    assert causes(send(Short(), long)) == ["context_overflow"]
-    assert causes(send(lambda messages: answer([messages[0]["content"]]), long)) == [None]
+    assert causes(outcomes_of(Short(), long)) == ["context_overflow"]
+    assert causes(outcomes_of(lambda messages: answer([messages[0]["content"]]), long)) == [None]
 
 
 def test_an_honest_run_makes_no_further_call(run_cultureconverse, server):
@@ -200,10 +193,10 @@ def test_a_run_folds_a_dropped_system_message_and_scores_only_answers_that_had_i
     assert column(done, "select count(*) from calls") == [len(server.requests)]
 
 
-def test_an_answer_to_a_cut_history_is_never_scored_and_is_played_again_with_more_room(run_ccbench, server):
+def test_an_answer_to_a_cut_history_is_never_scored_and_is_run_again_with_more_room(run_ccbench, server):
     def reply(count):
-        own = counting(count, only="bot")
-        return lambda request: "Try this first. " * 200 if request.kind == "partner" else own(request)
+        counted = counting(count, only="bot")
+        return lambda request: "Try this first. " * 200 if request.kind == "partner" else counted(request)
 
     server.reply = reply(lambda messages: min(tokens(messages), 512))
     done = run_ccbench({"conditions": "history,query"}, limit=1)

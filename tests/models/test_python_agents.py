@@ -1,4 +1,4 @@
-"""The python: back end, with each kind of agent and the shipped examples."""
+"""The python: provider, with each kind of agent and the shipped examples."""
 
 import asyncio
 import subprocess
@@ -15,9 +15,11 @@ from langgraph.graph import START, MessagesState, StateGraph
 
 import folkways
 from tests.support.fake_openai import cooperative
+from tests.support.model_calls import converse
 from tests.support.runs import ROOT, column
 
 REPLIES = "select list(text order by position) from turns where speaker = 'assistant' group by episode_id"
+ONE = {"max_exchanges": 1}
 TWO = {"max_exchanges": 2}
 
 
@@ -47,9 +49,14 @@ CHAIN = ChatPromptTemplate([MessagesPlaceholder("messages")]) | (lambda p: AIMes
 @pytest.mark.parametrize(
     "agent", [counts, counts_async, Counter(), RunnableLambda(counts), CHAIN, graph(), graph(InMemorySaver())]
 )
-@pytest.mark.slow_after_first
-def test_each_kind_of_agent_sees_each_turn_once(run_cultureconverse, agent):
-    assert column(run_cultureconverse(TWO, assistants=agent, limit=3), REPLIES) == [["1 so far", "3 so far"]] * 3
+def test_each_kind_of_agent_sees_each_turn_once(agent):
+    replies = converse(agent, conversations=3, turns=2).outcomes
+    assert [reply.text for reply in replies] == ["1 so far", "3 so far"] * 3
+
+
+def test_in_a_run_an_agent_with_a_memory_sees_each_turn_once(run_cultureconverse):
+    done = run_cultureconverse(TWO, assistants=graph(InMemorySaver()), limit=3)
+    assert column(done, REPLIES) == [["1 so far", "3 so far"]] * 3
 
 
 def test_each_episode_gets_its_own_conversation_id(run_cultureconverse):
@@ -61,20 +68,7 @@ def test_each_episode_gets_its_own_conversation_id(run_cultureconverse):
     assert len({first for first, _ in replies}) == 6
 
 
-@pytest.mark.parametrize(
-    ("line", "said"),
-    [
-        ("raise KeyError('boom')", "KeyError: 'boom' (moody.py, line 6)"),
-        ("sys.exit(9)", "SystemExit: 9"),
-        ("raise asyncio.CancelledError", "CancelledError"),
-        ("next(iter([]))", "StopIteration"),
-        ("return None", "returned NoneType"),
-        ("raise ValueError(os.environ['BOT_TOKEN'])", "ValueError: [key]"),
-    ],
-)
-@pytest.mark.slow_after_first
-def test_an_exception_fails_that_episode_only(cli, server, monkeypatch, line, said):
-    monkeypatch.setenv("BOT_TOKEN", "tok-0123456789")
+def write_agent_whose_second_call_runs(line):
     Path("moody.py").write_text(
         "import asyncio, itertools, os, sys\n"
         "calls = itertools.count()\n"
@@ -84,11 +78,34 @@ def test_an_exception_fails_that_episode_only(cli, server, monkeypatch, line, sa
         f"        {line}\n"
         "    return 'Plan ahead.'\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("raise KeyError('boom')", "KeyError: 'boom' (moody.py, line 6)"),
+        ("sys.exit(9)", "SystemExit: 9"),
+        ("raise asyncio.CancelledError", "CancelledError"),
+        ("next(iter([]))", "StopIteration"),
+        ("return None", "returned NoneType"),
+        ("raise ValueError(os.environ['BOT_TOKEN'])", "ValueError: [key]"),
+    ],
+)
+def test_an_exception_fails_that_call_only(monkeypatch, line, message):
+    monkeypatch.setenv("BOT_TOKEN", "tok-0123456789")
+    write_agent_whose_second_call_runs(line)
+    before, failure, after = converse("python:moody:agent", conversations=3).outcomes
+    assert (before.text, failure.cause, after.text) == ("Plan ahead.", "agent_error", "Plan ahead.")
+    assert message in str(failure)
+
+
+def test_an_exception_fails_that_episode_only(cli, server):
+    write_agent_whose_second_call_runs("raise KeyError('boom')")
     models = ["--model", server.spec("sim"), "--assistant", "python:moody:agent"]
-    result = cli("run", "cultureconverse", *models, "--limit", 3, "--json")
+    result = cli("run", "cultureconverse", *models, "--limit", 3, "--set", "max_exchanges=1", "--json")
     assert result.code == 1
     assert (result.json["episodes"][0]["done"], result.json["episodes"][0]["failed"]) == (2, 1)
-    assert said in result.json["losses"][0]["reason"]
+    assert "KeyError: 'boom' (moody.py, line 6)" in result.json["losses"][0]["reason"]
 
 
 def test_a_hung_agent_times_out(run_cultureconverse):
@@ -100,25 +117,27 @@ def test_a_hung_agent_times_out(run_cultureconverse):
 
 def test_blocking_agents_run_side_by_side(run_cultureconverse):
     everyone = threading.Barrier(12)
-    done = run_cultureconverse(
-        {"max_exchanges": 1}, assistants=lambda messages: f"Number {everyone.wait(30)}", limit=12
-    )
+    done = run_cultureconverse(ONE, assistants=lambda messages: f"Number {everyone.wait(30)}", limit=12)
     assert column(done, "select status from episodes") == ["done"] * 12
 
 
 def test_an_agent_can_be_the_judge(run_cultureconverse):
-    done = run_cultureconverse(roles={"judge": lambda messages: '{"evidence": "None.", "violated": [], "score": 3}'})
+    done = run_cultureconverse(
+        TWO, roles={"judge": lambda messages: '{"evidence": "None.", "violated": [], "score": 3}'}
+    )
     assert column(done, "select value from scores where metric = '3h'") == [3]
 
 
 def test_a_function_redefined_in_a_notebook_is_a_change(run_cultureconverse):
-    run_cultureconverse(assistants=lambda messages: "One.")
-    assert column(run_cultureconverse(assistants=lambda messages: "One."), "select count(*) from all_episodes") == [1]
+    run_cultureconverse(ONE, assistants=lambda messages: "One.")
+    assert column(
+        run_cultureconverse(ONE, assistants=lambda messages: "One."), "select count(*) from all_episodes"
+    ) == [1]
     with pytest.raises(folkways.ConfigError, match="code or files"):
-        run_cultureconverse(assistants=lambda messages: "Two.")
+        run_cultureconverse(ONE, assistants=lambda messages: "Two.")
 
 
-def test_concurrency_1_plays_one_conversation_at_a_time(run_cultureconverse):
+def test_concurrency_1_runs_one_conversation_at_a_time(run_cultureconverse):
     heard = []
     run_cultureconverse(TWO, assistants=lambda messages: heard.append(len(messages)) or "Hi", limit=3, concurrency=1)
     assert heard == [1, 3] * 3
@@ -174,7 +193,9 @@ def test_the_http_bot_example(example, monkeypatch):
     with subprocess.Popen([sys.executable, ROOT / "examples/http_bot_server.py", "0"], stdout=subprocess.PIPE) as bot:
         try:
             monkeypatch.setenv("BOT_URL", bot.stdout.readline().decode().strip())
-            found = example("http_bot:agent")
+            conversations = example("http_bot:agent")
         finally:
             bot.kill()
-    assert [[reply[:17] for reply in replies] for replies in found] == [["That is message 1", "That is message 2"]] * 2
+    assert [[reply[:17] for reply in replies] for replies in conversations] == [
+        ["That is message 1", "That is message 2"]
+    ] * 2

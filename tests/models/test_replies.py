@@ -17,11 +17,8 @@ from folkways.models.base import ModelCallError, Request
 from folkways.models.call_log import CachedReply, CallLog
 from folkways.models.markup import open_block, split_reply
 from folkways.models.replies import finish_of, normalise
-from folkways.models.resolve import open_model, resolve_model
-from folkways.models.retry import RetryingModel
-from folkways.models.scheduler import CallScheduler
-from folkways.models.spec import ModelSpec
 from tests.support.fake_openai import completion
+from tests.support.model_calls import retrying_model, send
 from tests.support.runs import column, save
 
 SHORT = {"max_exchanges": 1}
@@ -53,20 +50,12 @@ FAMILIES = [
 CALL = {"name": "search", "args": {}, "id": "1"}
 
 
-def send(model, request=HI, **settings):
-    async def call():
-        named = resolve_model(ModelSpec(model=model, retries=0, **settings))
-        gate = RetryingModel(named, open_model(named, {}), CallScheduler(1))
-        try:
-            return (await gate.send(request)).outcome
-        finally:
-            await gate.aclose()
-
-    return asyncio.run(call())
+def outcome_of(model, **settings):
+    return send(model, retries=0, **settings)[0].outcome
 
 
 def returning(result):
-    return send(lambda messages: result, version="1")
+    return outcome_of(lambda messages: result, version="1")
 
 
 @pytest.mark.parametrize(("before", "between", "after"), FAMILIES)
@@ -155,8 +144,10 @@ def test_only_known_finish_reasons_mean_complete(finish, words):
 def test_an_endpoints_replies_are_read_as_they_were_meant(server):
     def read(answer):
         server.reply = lambda request: answer
-        found = send(server.spec("bot"))
-        return found.cause if isinstance(found, ModelCallError) else (found.text, found.reasoning, found.finish)
+        outcome = outcome_of(server.spec("bot"))
+        return (
+            outcome.cause if isinstance(outcome, ModelCallError) else (outcome.text, outcome.reasoning, outcome.finish)
+        )
 
     parts = [{"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]}, {"type": "text", "text": "C"}]
     behind_gateway = completion("Bring a")
@@ -228,8 +219,10 @@ def test_a_tool_call_in_the_text_is_no_answer(text):
 
 def test_an_agents_messages_are_read_like_an_endpoints():
     def read(content, **fields):
-        found = returning(AIMessage(content, **fields))
-        return found.cause if isinstance(found, ModelCallError) else (found.text, found.reasoning, found.finish)
+        outcome = returning(AIMessage(content, **fields))
+        return (
+            outcome.cause if isinstance(outcome, ModelCallError) else (outcome.text, outcome.reasoning, outcome.finish)
+        )
 
     parts = [{"type": "reasoning", "summary": [{"type": "summary_text", "text": "Hm."}]}, {"type": "text", "text": "C"}]
     assert read(parts) == read("<thought>Hm.</thought>C") == ("C", "Hm.", "stop")
@@ -261,7 +254,7 @@ def test_a_paused_graph_has_not_answered(pause, saves):
     inner = graph(**pause)
     outer = StateGraph(MessagesState).add_node("inner", inner).add_edge(START, "inner")
     for agent in (graph(checkpointer=InMemorySaver() if saves else None, **pause), outer.compile(InMemorySaver())):
-        assert send(agent, version="1").cause == "paused"
+        assert outcome_of(agent, version="1").cause == "paused"
 
 
 def test_a_pause_is_reported_with_its_question_also_from_inside_a_function(run_cultureconverse):
@@ -274,7 +267,10 @@ def test_a_pause_is_reported_with_its_question_also_from_inside_a_function(run_c
 
 
 def test_a_graph_that_pauses_after_its_last_node_has_answered():
-    assert send(graph(checkpointer=InMemorySaver(), interrupt_after=["approve"]), version="1").text == "Bring a cake."
+    assert (
+        outcome_of(graph(checkpointer=InMemorySaver(), interrupt_after=["approve"]), version="1").text
+        == "Bring a cake."
+    )
 
 
 @pytest.mark.parametrize(
@@ -288,12 +284,11 @@ def test_a_graph_that_pauses_after_its_last_node_has_answered():
 )
 def test_a_reply_that_was_stored_unread_is_read_when_it_is_replayed(stored, replayed):
     async def call(replies):
-        named, calls = resolve_model(ModelSpec(model=lambda messages: "Asked anew.", version="1")), asyncio.Queue()
-        tape = CallLog("episode", "dialogue", 0, replies, calls.put)
-        with tape.step("assistant"):
-            return await tape.call(
-                "assistant", RetryingModel(named, open_model(named, {}), CallScheduler(1)), HI
-            ), calls
+        calls = asyncio.Queue()
+        call_log = CallLog("episode", "dialogue", 0, replies, calls.put)
+        async with retrying_model(lambda messages: "Asked anew.", version="1") as model:
+            with call_log.step("assistant"):
+                return await call_log.call("assistant", model, HI), calls
 
     key = asyncio.run(call({}))[1].get_nowait().key
     reply = asyncio.run(call({key: CachedReply("old", 0, stored)}))[0].reply
@@ -308,15 +303,15 @@ def test_replies_that_were_stored_unread_are_not_exported(run_cultureconverse, s
         "tool": completion("Let me look.", "tool_calls"),
     }
     server.reply = lambda r: (
-        next((own for name, own in replies.items() if f"the {name} dinner" in r.text), None)
+        next((reply for name, reply in replies.items() if f"the {name} dinner" in r.text), None)
         if r.kind == "assistant"
         else None
     )
-    own = [scenario | {"id": n, "split": "train", "public": {"opener": f"What for the {n} dinner?"}} for n in replies]
+    cases = [scenario | {"id": n, "split": "train", "public": {"opener": f"What for the {n} dinner?"}} for n in replies]
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr("folkways.models.retry.normalise", lambda reply: reply)
         earlier_release.setattr("folkways.models.retry.failure_in", lambda reply: None)
-        done = run_cultureconverse({"scenarios": save(*own), "mode": "gold", **SHORT}, limit=None)
-    found = done.export("sft", out="data", options={"min_score": 0, "test_share": 0})
-    assert found["left_out"] == {"flagged": 2, "hidden_text": 1}
+        done = run_cultureconverse({"scenarios": save(*cases), "mode": "gold", **SHORT}, limit=None)
+    summary = done.export("sft", out="data", options={"min_score": 0, "test_share": 0})
+    assert summary["left_out"] == {"flagged": 2, "hidden_text": 1}
     assert json.loads(Path("data/train.jsonl").read_text())["provenance"]["scenario"] == "good"

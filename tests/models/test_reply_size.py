@@ -12,6 +12,7 @@ from folkways.models.embedders import open_embedder
 from folkways.models.reply_size import MAX_BODY, MAX_CHARACTERS
 from folkways.models.spec import ModelSpec
 from tests.support.fake_openai import Raw, completion
+from tests.support.model_calls import converse
 from tests.support.runs import column, snapshot
 
 SHORT = {"max_exchanges": 1}
@@ -44,8 +45,16 @@ def assert_refused(done):
 
 
 @pytest.mark.parametrize("kind", OVERSIZED)
-def test_an_oversized_reply_fails_once_and_is_not_stored(run_cultureconverse, server, kind):
+def test_an_oversized_reply_fails_once_and_is_not_logged(server, kind):
     server.reply = lambda request: OVERSIZED[kind]()
+    result = converse(server.spec("bot"))
+    (failure,), (call,) = result.outcomes, result.calls
+    assert (failure.cause, "limit" in str(failure), len(server.requests)) == ("too_large", True, 1)
+    assert (call.reply, len(call.model_dump_json()) < 5000) == (None, True)
+
+
+def test_an_oversized_reply_fails_its_episode_and_is_not_stored(run_cultureconverse, server):
+    server.reply = lambda request: OVERSIZED["text"]()
     assert_refused(run_cultureconverse())
     assert len(server.requests) == 1
 
@@ -63,7 +72,7 @@ def test_an_agents_reply_and_error_are_limited_too(run_cultureconverse):
         raise ValueError("a" * MAX_CHARACTERS)
 
     assert_refused(run_cultureconverse(assistants=lambda messages: "a" * (MAX_CHARACTERS + 1)))
-    assert column(run_cultureconverse(assistants=raising, out="other"), "select len(error) < 5000 from calls") == [True]
+    assert [len(call.error) < 5000 for call in converse(raising).calls] == [True]
 
 
 def test_a_long_compressed_reply_with_logprobs_is_read_whole(run_cultureconverse, server):

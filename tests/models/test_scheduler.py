@@ -1,8 +1,10 @@
 """Rate limits, caps, and slots that stay busy. Servers here wait on events, so that no test depends on speed."""
 
 import itertools
+import json
 import threading
 import time
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,10 +12,10 @@ from hypothesis import strategies as st
 
 import folkways
 from folkways.models.rate_limit import AttemptOutcome, EndpointLimits, RateLimiter
-from tests.recipes.cucu.test_recipe import exported, outcomes
 from tests.support import scripted_cucu
 from tests.support.fake_openai import completion, error
-from tests.support.runs import column
+from tests.support.model_calls import converse
+from tests.support.runs import column, save
 
 SHORT = {"max_exchanges": 1}
 
@@ -53,8 +55,8 @@ def test_an_endpoint_that_takes_few_calls_is_sent_few(run_cultureconverse, serve
     assert 0 < len(refused) < len(server.requests) / 3
 
 
-@pytest.mark.parametrize("header", [{"retry_after": 1}, {"retry_after_ms": 1000, "retry_after": 0}])
-def test_a_retry_after_is_waited_out(run_cultureconverse, server, header):
+@pytest.mark.parametrize("header", [{"retry_after": 0.3}, {"retry_after_ms": 300, "retry_after": 0}])
+def test_a_retry_after_is_waited_out(server, header):
     arrivals = []
 
     def reply(request):
@@ -62,8 +64,8 @@ def test_a_retry_after_is_waited_out(run_cultureconverse, server, header):
         return error(429, "Slow down", **header) if len(arrivals) == 1 else None
 
     server.reply = reply
-    assert column(run_cultureconverse(SHORT), "select status from episodes") == ["done"]
-    assert arrivals[1] - arrivals[0] >= 1
+    assert [call.error for call in converse(server.spec("bot")).calls] == [None]
+    assert arrivals[1] - arrivals[0] >= 0.3
 
 
 def test_one_retry_after_holds_back_every_call_to_that_model_and_no_other(run_cultureconverse, server):
@@ -95,12 +97,12 @@ def test_a_cap_spaces_the_calls(run_cultureconverse, server, cap):
 
 @given(st.lists(st.tuples(st.integers(1, 5000), st.integers(0, 3000)), min_size=2, max_size=40))
 def test_a_token_cap_holds_whatever_the_calls_turn_out_to_use(calls):
-    route = EndpointLimits("a", "a", None, tokens_per_minute=6000)
-    limiter, now = RateLimiter(route), 0.0
-    limiter.join(route)
+    limits = EndpointLimits("a", "a", None, tokens_per_minute=6000)
+    limiter, now = RateLimiter(limits), 0.0
+    limiter.apply_caps(limits)
     for prompt, written in calls:
-        now = max(now, limiter.opens)
-        limiter.start(now, expected := prompt + limiter.written)
+        now = max(now, limiter.opens_at)
+        limiter.start(now, expected := prompt + limiter.avg_output_tokens)
         limiter.finish(now, now, expected, AttemptOutcome(True, prompt, written))
     assert sum(itertools.chain(*calls[:-1])) <= now * 100 + 1e-6
 
@@ -149,16 +151,31 @@ def test_overlapping_stages_buy_nothing_that_is_then_superseded(run_ccbench, run
         assert column(done, "select id from all_episodes where superseded") == []
 
 
+def wait_for_a_finished_episode():
+    for _ in range(300):
+        time.sleep(0.1)
+        if column(folkways.open_run("run"), "select id from all_episodes where status = 'done'"):
+            return True
+    return False
+
+
 def test_which_near_duplicate_stays_does_not_depend_on_which_is_written_first(run_cucu, server):
+    held = []
+
     def reply(request):
         if request.kind == "question":
-            time.sleep(2 if "First" in request.text else 0)
+            if "First" in request.text:
+                held.append(wait_for_a_finished_episode())
             return {"question": scripted_cucu.sentence("English", 1)}
         return None
 
     server.reply = reply
-    done = run_cucu(outcomes("First.", "Second.") | {"judged": False}, limit=None)
-    assert {pair["code"] for pair in exported(done)} == {"A1"}
+    curriculum = save({"code": "A1", "outcome": "First."}, {"code": "A2", "outcome": "Second."}, name="outcomes.json")
+    done = run_cucu({"curriculum": curriculum, "country": "Tessar", "language": "en", "judged": False}, limit=None)
+    done.export("pairs", "pairs.jsonl")
+    pairs = map(json.loads, Path("pairs.jsonl").read_text(encoding="utf-8").splitlines())
+    assert {pair["code"] for pair in pairs} == {"A1"}
+    assert set(held) == {True}
 
 
 def test_the_excam_node_does_not_retry_through_a_long_wait(server):

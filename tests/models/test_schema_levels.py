@@ -21,9 +21,9 @@ from folkways.recipes.cultureconverse import rubrics
 from folkways.recipes.cultureconverse.agents import schemas as drafts
 from folkways.recipes.excam.error_report import ErrorReport
 from folkways.recipes.excam.judge import BinaryBaselineOutput, CountBaselineOutput
-from tests.models.test_endpoint_check import BASKET
 from tests.support.fake_openai import Raw, error
 from tests.support.runs import column
+from tests.support.scripted_endpoint_check import BASKET
 
 SHORT = {"max_exchanges": 1}
 SAMPLE = schema_of(ProbeOutput)
@@ -48,9 +48,9 @@ FORMS += [
 def features(node):
     """The keywords and types of a schema."""
     children = [*node.get("properties", {}).values(), *node.get("$defs", {}).values(), *node.get("anyOf", ())]
-    found = {*node, node.get("type")} | ({"number enum"} if "enum" in node and node["type"] != "string" else set())
-    found |= {"minItems above 1"} if node.get("minItems", 0) > 1 else set()
-    return found.union(*map(features, [*children, *filter(None, [node.get("items")])]))
+    keywords = {*node, node.get("type")} | ({"number enum"} if "enum" in node and node["type"] != "string" else set())
+    keywords |= {"minItems above 1"} if node.get("minItems", 0) > 1 else set()
+    return keywords.union(*map(features, [*children, *filter(None, [node.get("items")])]))
 
 
 def refusing(*unwanted, words="Provider returned error"):
@@ -63,18 +63,18 @@ def refusing(*unwanted, words="Provider returned error"):
 
 
 def ask(server, *schemas):
-    async def each():
+    async def ask_all():
         model = open_model(resolve_model(ModelSpec(model=server.spec("m"))), {})
-        found = []
+        outcomes = []
         for schema in schemas:
             try:
-                found.append(await model.complete(Request((Message(role="user", content="Basket"),), schema)))
+                outcomes.append(await model.complete(Request((Message(role="user", content="Basket"),), schema)))
             except ModelCallError as fault:
-                found.append(fault)
+                outcomes.append(fault)
         await model.aclose()
-        return found
+        return outcomes
 
-    return asyncio.run(each())
+    return asyncio.run(ask_all())
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_the_highest_level_that_works_is_learnt_with_one_warning(server, caplog,
     down = list(range(level + 1))
     # An error that gives no reason must come twice.
     levels = [*down, *([level] if "schema" in words else down), level]
-    assert [request.schema for request in server.requests] == [fit(SAMPLE, each) for each in levels]
+    assert [request.schema for request in server.requests] == [fit(SAMPLE, sent) for sent in levels]
     assert (len(caplog.records), server.requests[-1].text) == (1, f"Basket\n\n{replies[1].sent['schema_note']}")
 
 

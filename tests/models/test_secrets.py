@@ -22,6 +22,7 @@ from folkways.models.urls import fill_url
 from folkways.training.export.preferences import _recalled
 from tests.support import scripted_judges
 from tests.support.fake_openai import completion, error
+from tests.support.model_calls import converse
 from tests.support.runs import column, snapshot
 
 SHORT = {"max_exchanges": 1}
@@ -94,20 +95,18 @@ def test_a_whole_url_in_a_variable_may_hold_secrets(cli, server, monkeypatch, va
     assert (result.code, "hunter" in f"{result}{snapshot('run')}", f"${{{variable}}}" in result.err) == (3, False, True)
 
 
-def test_an_answer_that_is_not_http_does_not_give_the_url_away(run_cultureconverse, monkeypatch):
+def test_an_answer_that_is_not_http_does_not_give_the_url_away(monkeypatch):
     def babble():
-        with listener.accept()[0] as line:
-            line.recv(65536)
-            line.sendall(b"SSH-2.0\r\n\r\n")
+        with listener.accept()[0] as connection:
+            connection.recv(65536)
+            connection.sendall(b"SSH-2.0\r\n\r\n")
 
     monkeypatch.setenv("DIR", SECRETS["DIR"])
     with socket.create_server(("127.0.0.1", 0)) as listener:
         threading.Thread(target=babble, daemon=True).start()
         spec = f"openai:bot@http://127.0.0.1:{listener.getsockname()[1]}/${{DIR}}"
-        (episode,) = run_cultureconverse(assistants={"model": spec, "retries": 0}).sql(
-            "select cause, reason from episodes"
-        )
-    assert (episode["cause"], "hunter" in episode["reason"]) == ("bad_response", False)
+        result = converse(spec, retries=0)
+    assert (result.outcomes[0].cause, "hunter" in str(result)) == ("bad_response", False)
 
 
 def test_a_missing_variable_stops_a_run_before_any_call_but_no_plan(cli, server, monkeypatch):
@@ -150,12 +149,12 @@ def test_no_password_or_query_value_can_change_the_host(value):
 def test_the_key_and_the_price_follow_the_real_host_and_the_identity_does_not(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-0123456789")
     spec = spec_of({"model": "openai:gpt-4o@https://api.openai.com${REST}/v1", "extra_body": {"user": "${REST}"}})
-    found = []
+    results = []
     for rest in (":443", ".example.test", "@example.test"):
         monkeypatch.setenv("REST", rest)
-        found.append((endpoint(spec).key, resolve_model(spec).identity))
-    assert [key for key, _ in found] == ["sk-0123456789", None, None]
-    assert found[0][1] == found[1][1]
+        results.append((endpoint(spec).key, resolve_model(spec).identity))
+    assert [key for key, _ in results] == ["sk-0123456789", None, None]
+    assert results[0][1] == results[1][1]
     monkeypatch.setenv("REST", "https://api.openai.com/v1")
     prices = resolve_model(spec_of("openai:gpt-4o")).limits.prices
     assert prices is not None

@@ -127,14 +127,16 @@ def test_with_thinking_off_the_answer_starts_at_once(saved):
     ],
     ids=["plain", "open", "hybrid", "opt-in", "silent"],
 )
-def test_the_switch_and_a_lesson_each_close_the_block_once(saved, tokenizer, chat_template, unset, off, taught):
+def test_the_switch_and_a_training_example_each_close_the_block_once(
+    saved, tokenizer, chat_template, unset, off, taught
+):
     def ending(tokens):
         return tokenizer.decode(tokens).partition("<|im_start|>assistant\n")[2]
 
-    own = saved(chat_template)
-    assert [ending(own.prompt([ASK], thinking).tokens) for thinking in (None, False)] == [unset, off]
-    prompt, target = own.tokenize_example([ASK, ANSWER])
-    assert (prompt, ending(prompt + target)) == (own.prompt([ASK]).tokens, f"{taught}A cake.<|im_end|>")
+    loaded = saved(chat_template)
+    assert [ending(loaded.prompt([ASK], thinking).tokens) for thinking in (None, False)] == [unset, off]
+    prompt, target = loaded.tokenize_example([ASK, ANSWER])
+    assert (prompt, ending(prompt + target)) == (loaded.prompt([ASK]).tokens, f"{taught}A cake.<|im_end|>")
 
 
 def test_an_examples_own_reasoning_is_taught_inside_the_open_block(saved, tokenizer):
@@ -154,7 +156,7 @@ def test_a_trained_model_closes_its_block_and_an_earlier_training_does_not_pass_
 
 
 def test_the_switch_changes_the_identity_only_when_it_is_set():
-    unset, off = (ModelSpec(model="local:someone/base", **own).identity(None) for own in ({}, {"thinking": False}))
+    unset, off = (ModelSpec(model="local:someone/base", **keys).identity(None) for keys in ({}, {"thinking": False}))
     assert unset == {"name": "local:someone/base", "label": "someone/base", "fingerprint": None} != off
     with pytest.raises(ValueError, match="extra_body"):
         ModelSpec(model="openai:m", thinking=False)
@@ -164,8 +166,8 @@ def served(chat_template, kind, name="base", **settings):
     Path(name).mkdir()
     Path(name, "config.json").write_text(json.dumps({"model_type": kind}))
     Path(name, "tokenizer_config.json").write_text(json.dumps({"chat_template": chat_template}))
-    (launch,) = server_commands([ModelSpec(model=f"vllm:./{name}", **settings)])
-    return launch.arguments(1)[8:]
+    (command,) = server_commands([ModelSpec(model=f"vllm:./{name}", **settings)])
+    return command.arguments(1)[8:]
 
 
 @pytest.mark.parametrize(

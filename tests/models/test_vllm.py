@@ -15,7 +15,15 @@ import pytest
 import folkways
 from tests.support.runs import ROOT, column
 
+SHORT = {"max_exchanges": 1}
 RUN = ("run", "excam", "--set", "pairs=pairs.csv", "--model", "vllm:./cam", "--out", "run")
+START_SERVERS = """
+from folkways.models.resolve import open_models, resolve_model
+from folkways.models.spec import ModelSpec
+
+with open_models([resolve_model(ModelSpec(model="vllm:./cam"))]):
+    pass
+"""
 CHECK = """
 import json
 from vllm.entrypoints.common.cli_args import make_arg_parser, validate_parsed_serve_args
@@ -37,11 +45,11 @@ print(json.dumps({
 @pytest.fixture(autouse=True)
 def machine(isolated, tmp_path, monkeypatch):
     """With a GPU and vLLM. Whatever the test does, no process may outlive it."""
-    stand_in = shlex.join([sys.executable, "-m", "tests.support.fake_vllm"])
+    fake = shlex.join([sys.executable, "-m", "tests.support.fake_vllm"])
     Path("bin").mkdir()
     for name, line in {
         "nvidia-smi": "echo GPU 0: Stand-in",
-        "vllm": f'PYTHONPATH={shlex.quote(str(ROOT))} exec {stand_in} "$@"',
+        "vllm": f'PYTHONPATH={shlex.quote(str(ROOT))} exec {fake} "$@"',
     }.items():
         Path("bin", name).write_text(f"#!/bin/sh\n{line}\n")
         Path("bin", name).chmod(0o755)
@@ -84,21 +92,21 @@ def wait_until(condition):
 
 def three_roles(run):
     adapter("my=bot", 8)
-    examiner = {"model": "vllm:./cam", "gpus": [2, 3, 4, 5], "data_parallel": 2}
-    return run(model="vllm:someone/base", assistants="vllm:./my=bot", roles={"excam": examiner})
+    excam = {"model": "vllm:./cam", "gpus": [2, 3, 4, 5], "data_parallel": 2}
+    return run(SHORT, model="vllm:someone/base", assistants="vllm:./my=bot", roles={"excam": excam})
 
 
 def test_roles_on_one_base_share_a_server_which_a_finished_run_does_not_start(run_cultureconverse, tmp_path):
     done = three_roles(run_cultureconverse)
     (start,) = lines("starts.jsonl")
-    said = " ".join(start["arguments"])
-    assert said.startswith("serve someone/base --host 127.0.0.1 ")
+    command = " ".join(start["arguments"])
+    assert command.startswith("serve someone/base --host 127.0.0.1 ")
     for words in ("--tensor-parallel-size 2 --data-parallel-size 2", "--max-lora-rank 32", f"={tmp_path}/cam "):
-        assert words in said
+        assert words in command
     assert (start["gpus"], is_alive(start["pids"][0])) == ("2,3,4,5", False)
     assert {body["model"].partition("-")[0] for body in lines("requests.jsonl")} == {"someone/base", "my", "cam"}
     assert column(done, "select distinct produced_by from reports") == ["adapter"]
-    later = run_cultureconverse(model="vllm:someone/base", assistants="vllm:./my=bot")
+    later = run_cultureconverse(SHORT, model="vllm:someone/base", assistants="vllm:./my=bot")
     assert any("no record of being trained" in note for note in later.report()["notes"])
     assert len(lines("starts.jsonl")) == 1
 
@@ -114,24 +122,27 @@ def test_vllm_itself_takes_our_command_line_and_requests(run_cultureconverse, tm
 
 
 @pytest.mark.parametrize(
-    ("fate", "code", "said"),
+    ("fate", "code", "expected"),
     [("dies starting", 2, "no room for the cache"), ("loses its engine", 3, "EngineDeadError")],
 )
-def test_a_death_shows_the_end_of_the_log_and_the_run_resumes(cli, monkeypatch, fate, code, said):
+def test_a_death_shows_the_end_of_the_log_and_the_run_resumes(cli, monkeypatch, fate, code, expected):
     monkeypatch.setenv("STAND_IN", fate)
     result = cli(*RUN)
-    assert (result.code, said in result.err) == (code, True)
+    assert (result.code, expected in result.err) == (code, True)
     monkeypatch.delenv("STAND_IN")
     assert cli(*RUN).code == 0
 
 
-@pytest.mark.parametrize(("how", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)])
-@pytest.mark.slow_after_first
-def test_a_run_that_is_ended_while_it_waits_leaves_no_process(monkeypatch, how, code):
+@pytest.mark.parametrize(
+    ("program", "number", "code"),
+    [(("-m", "folkways", *RUN), signal.SIGINT, 130), (("-c", START_SERVERS), signal.SIGKILL, -signal.SIGKILL)],
+    ids=["a run is interrupted", "the parent is killed"],
+)
+def test_a_program_that_is_ended_while_it_waits_leaves_no_process(monkeypatch, program, number, code):
     monkeypatch.setenv("STAND_IN", "never ready")
-    with subprocess.Popen([sys.executable, "-m", "folkways", *RUN]) as process:
+    with subprocess.Popen([sys.executable, *program]) as process:
         wait_until(lambda: lines("starts.jsonl"))
-        process.send_signal(how)
+        process.send_signal(number)
     assert process.returncode == code
 
 
@@ -158,9 +169,7 @@ def test_a_thinking_model_gets_its_parser_and_each_role_its_own_switch(run_cultu
     Path("base").mkdir()
     Path("base/config.json").write_text('{"model_type": "qwen3"}')
     Path("base/chat_template.jinja").write_text("{{ '<think></think>' if enable_thinking is false else '<think>' }}")
-    run_cultureconverse(
-        {"max_exchanges": 1}, model={"model": "vllm:./base", "thinking": False}, assistants="vllm:./base"
-    )
+    run_cultureconverse(SHORT, model={"model": "vllm:./base", "thinking": False}, assistants="vllm:./base")
     assert "--reasoning-parser qwen3" in " ".join(lines("starts.jsonl")[0]["arguments"])
     switches = {
         ("response_format" in body, json.dumps(body.get("chat_template_kwargs"))) for body in lines("requests.jsonl")
@@ -176,25 +185,25 @@ def test_gpus_count_among_those_that_are_visible(run_excam, monkeypatch):
     assert [start["gpus"] for start in lines("starts.jsonl")] == ["6"]
 
 
-@pytest.mark.parametrize(("missing", "said"), [("nvidia-smi", "no GPU"), ("vllm", "vLLM is not installed")])
-def test_without_a_gpu_or_vllm_it_points_to_local(cli, missing, said):
+@pytest.mark.parametrize(("missing", "expected"), [("nvidia-smi", "no GPU"), ("vllm", "vLLM is not installed")])
+def test_without_a_gpu_or_vllm_it_points_to_local(cli, missing, expected):
     Path("bin", missing).unlink()
     for command in (RUN, ("serve", "./cam")):
         result = cli(*command)
-        assert (result.code, said in result.err, "local:./cam" in result.err) == (2, True, True)
+        assert (result.code, expected in result.err, "local:./cam" in result.err) == (2, True, True)
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "expected"),
     [
         (["--vllm-arg=--host=0.0.0.0"], "stays on loopback"),
         (["--gpus", "0,1,2", "--tensor-parallel", 2], "3 GPUs"),
         (["someone/else"], "one base model"),
     ],
 )
-def test_serve_refuses_before_it_starts_anything(cli, arguments, said):
+def test_serve_refuses_before_it_starts_anything(cli, arguments, expected):
     result = cli("serve", "cam", *arguments)
-    assert (result.code, said in result.err, lines("starts.jsonl")) == (2, True, [])
+    assert (result.code, expected in result.err, lines("starts.jsonl")) == (2, True, [])
 
 
 def test_serve_refuses_a_port_that_is_taken(cli, server):
@@ -206,6 +215,6 @@ def test_two_bases_need_gpus_of_their_own(run_cultureconverse):
     with pytest.raises(folkways.ConfigError, match="different 'gpus'"):
         run_cultureconverse(model="vllm:someone/base", assistants="vllm:someone/else")
     run_cultureconverse(
-        model={"model": "vllm:someone/base", "gpus": 0}, assistants={"model": "vllm:someone/else", "gpus": 1}
+        SHORT, model={"model": "vllm:someone/base", "gpus": 0}, assistants={"model": "vllm:someone/else", "gpus": 1}
     )
     assert sorted(start["gpus"] for start in lines("starts.jsonl")) == ["0", "1"]
