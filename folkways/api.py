@@ -12,6 +12,7 @@ from folkways.core.errors import ConfigError, suggest
 from folkways.core.text import user_path
 
 if TYPE_CHECKING:
+    from folkways.eval.overview import Overview
     from folkways.simulations.config import ResolvedConfig
     from folkways.simulations.session import RunSession
 
@@ -19,7 +20,7 @@ PathLike = str | os.PathLike[str]
 
 
 class RunOptions(TypedDict, total=False):
-    """The keys of a config file. A model is a spec, a mapping with the key "model", or an agent itself."""
+    """The keys of a config file, as keyword arguments of `run`, `arun` and `plan`. `run` describes each."""
 
     out: PathLike | None
     model: Any
@@ -35,7 +36,7 @@ class RunOptions(TypedDict, total=False):
 
 
 class PreferenceExportOptions(TypedDict, total=False):
-    """For the calls that make preference pairs. The roles are "gold" and "judge"."""
+    """The keyword arguments of `Run.export` for the model calls that make preference pairs. It describes each."""
 
     model: Any
     roles: Mapping[str, Any] | None
@@ -45,20 +46,42 @@ class PreferenceExportOptions(TypedDict, total=False):
 
 
 class EpisodeDict(dict[str, Any]):
+    """One episode, as the dict that `folkways show --json` prints. A notebook draws its graph, chat and verdicts."""
+
     def _repr_html_(self) -> str:
         from folkways.viewer.html.notebook import episode_html
 
         return episode_html(self)
 
     def df(self, part: str = "turns") -> Any:
-        """Its "turns", "steps", "calls" or "scores", as a pandas data frame."""
+        """Give one part of the episode as a table.
+
+        Args:
+            part: "turns", "steps", "calls" or "scores".
+
+        Returns:
+            A pandas data frame.
+
+        Raises:
+            ConfigError: There is no such part, or pandas is not installed.
+        """
         from folkways.viewer.html.notebook import episode_frame
 
         return episode_frame(self, part)
 
 
 class Run:
-    """A run folder. Each method reads it afresh, so it can be used while the run goes on."""
+    """A run folder, as `run` and `open_run` return it. A notebook draws its report.
+
+    Each method reads the folder afresh, so it can be used while the run goes on. Each raises ConfigError if the folder
+    holds no run, or a damaged one.
+
+    Args:
+        path: The run folder. It is not checked here; `open_run` does that.
+
+    Attributes:
+        path: The run folder, as an absolute path.
+    """
 
     def __init__(self, path: PathLike) -> None:
         self.path = user_path(path).absolute()
@@ -67,30 +90,60 @@ class Run:
         return f"Run({str(self.path)!r})"
 
     def _repr_html_(self) -> str:
-        from folkways.eval.overview import overview
-        from folkways.store.reader import open_reader
         from folkways.viewer.html.notebook import run_html
 
-        with open_reader(self.path) as reader:
-            return run_html(overview(reader))
+        return run_html(self._overview())
 
     def sql(self, query: str, parameters: Sequence[Any] = ()) -> list[dict[str, Any]]:
-        """The rows of a DuckDB query over the run's views."""
+        """Query the run's views, such as episodes, turns, calls and scores.
+
+        Args:
+            query: One DuckDB SELECT, DESCRIBE or SUMMARIZE statement.
+            parameters: The values of its `?` placeholders.
+
+        Returns:
+            The rows, each a dict by column name.
+
+        Raises:
+            ConfigError: The query is not valid, or would write.
+        """
         from folkways.store.reader import open_reader
 
         with open_reader(self.path, public=query) as reader:
             return reader.ask(query, parameters)[1]
 
     def df(self, query: str = "episodes", parameters: Sequence[Any] = ()) -> Any:
-        """A view by its name, or the rows of a query, as a pandas data frame."""
+        """Give a view of the run, or the rows of a query, as a table.
+
+        Args:
+            query: A view's name, such as "episodes", "turns", "calls" or "scores", or a query as `sql` takes it.
+            parameters: The values of the query's `?` placeholders.
+
+        Returns:
+            A pandas data frame.
+
+        Raises:
+            ConfigError: The query is not valid or would write, or pandas is not installed.
+        """
         from folkways.store.reader import open_reader
-        from folkways.viewer.html.notebook import frame
+        from folkways.viewer.html.notebook import data_frame
 
         with open_reader(self.path, public=query) as reader:
-            return frame(*reader.ask(f"FROM {query}" if query.isidentifier() else query, parameters))
+            columns, rows = reader.ask(f"FROM {query}" if query.isidentifier() else query, parameters)
+        return data_frame(rows, columns)
 
-    def episode(self, name: str) -> "EpisodeDict":
-        """One episode: the dict that `folkways show --json` prints, which a notebook draws."""
+    def episode(self, name: str) -> EpisodeDict:
+        """Load one episode, with its case, turns, steps, calls and verdicts.
+
+        Args:
+            name: An episode's id, the start of one, or the id of a case that has one episode.
+
+        Returns:
+            The dict that `folkways show --json` prints. A notebook draws it, and its `df` gives tables.
+
+        Raises:
+            ConfigError: The name matches no episode, or several.
+        """
         import yaml
 
         from folkways.store.episodes import load_episode
@@ -103,14 +156,16 @@ class Run:
             return EpisodeDict(load_episode(reader, name))
 
     def report(self) -> dict[str, Any]:
-        """Write report.html, and give the figures as `folkways report --json` prints them."""
-        from folkways.eval.overview import overview
-        from folkways.store.reader import open_reader
-        from folkways.viewer.html.report import write_page
+        """Compute the run's figures, and write report.html into its folder.
 
-        with open_reader(self.path) as reader:
-            found = overview(reader)
-        return found.summary | {"report": write_page(found)}
+        Returns:
+            What `folkways report --json` prints, with "scores", "episodes", "losses", "usage" and "warnings" among
+            its keys. "report" is the page's path, or None if the folder cannot be written.
+        """
+        from folkways.viewer.html.report import write_report
+
+        overview = self._overview()
+        return overview.summary | {"report": write_report(overview)}
 
     def export(
         self,
@@ -121,46 +176,112 @@ class Run:
         options: Mapping[str, Any] | None = None,
         **branching: Unpack[PreferenceExportOptions],
     ) -> dict[str, Any]:
-        """As `folkways export`, and gives what that prints with --json. Only "dpo" calls models."""
+        """Save training data, or other things that the run wrote, as `folkways export` does.
+
+        Only "dpo" calls models, and it alone takes `model`, `roles`, `limit`, `concurrency` and `budget`.
+
+        Args:
+            format: "sft", "dpo", "parquet" or "csv" for training data; or a format of the run's recipe, such as
+                "scenarios", "templates", "pack" or "pairs".
+            out: A folder. What is not training data can also go into one file.
+            overwrite: Whether to replace an earlier export.
+            options: For training data, what `--set` takes: min_score, gold_only, where, judge, test_share, system,
+                state_level, key_env or prices.
+            model: The model of both roles, in any form that `run` takes.
+            roles: The model of "gold" or of "judge". By default they are the run's assistant and judge.
+            limit: How many dialogues to branch.
+            concurrency: The most model calls in flight.
+            budget: In US dollars, about the most that the calls may cost.
+
+        Returns:
+            What `folkways export --json` prints. "saved" counts what was written.
+
+        Raises:
+            ConfigError: The format is unknown, an argument is wrong or does not apply to it, or `out` holds an earlier
+                export and `overwrite` is false.
+            RunStopped: The calls for "dpo" cannot go on for now. The same call resumes them.
+        """
         from folkways.simulations.recipe.registry import artifact_formats
         from folkways.store.reader import open_reader
-        from folkways.training.export import artifacts, training_data
+        from folkways.training.export.artifacts import export_artifact
+        from folkways.training.export.training_data import SUFFIXES, export_dataset
 
-        given = {key: value for key, value in branching.items() if value is not None}
+        dpo_settings = {key: value for key, value in branching.items() if value is not None}
         with open_reader(self.path) as reader:
-            others = {} if format in training_data.SUFFIXES else artifact_formats(reader.manifest.recipe)
-            if format not in (formats := [*training_data.SUFFIXES, *others]):
-                raise ConfigError(f"There is no format '{format}'. {suggest(format, formats)}")
-            if idle := [*(given if format != "dpo" else ()), *(options or () if format in others else ())]:
-                raise ConfigError(f"The format {format} takes no '{idle[0]}'. Remove it.")
-            if format in others:
-                return artifacts.export_artifact(reader, format, others[format], user_path(out), overwrite)
+            artifacts = {} if format in SUFFIXES else artifact_formats(reader.manifest.recipe)
+            if format not in SUFFIXES and format not in artifacts:
+                raise ConfigError(f"There is no format '{format}'. {suggest(format, [*SUFFIXES, *artifacts])}")
+            unused = [] if format == "dpo" else list(dpo_settings)
+            if format in artifacts:
+                unused += options or ()
+            if unused:
+                raise ConfigError(f"The format {format} takes no '{unused[0]}'. Remove it.")
+            if format in artifacts:
+                return export_artifact(reader, format, artifacts[format], user_path(out), overwrite)
             # Nothing rests on earlier branches, and they stay on disk.
-            branch = functools.partial(execute, redo=True, progress=True)
-            return training_data.export_dataset(reader, format, user_path(out), overwrite, options or {}, given, branch)
+            run_branches = functools.partial(execute, redo=True, progress=True)
+            return export_dataset(reader, format, user_path(out), overwrite, options or {}, dpo_settings, run_branches)
+
+    def _overview(self) -> "Overview":
+        from folkways.eval.overview import overview
+        from folkways.store.reader import open_reader
+
+        with open_reader(self.path) as reader:
+            return overview(reader)
 
 
 class ExCAM:
-    """The cultural-error judge, for your own code. Also a LangGraph node: graph.add_node("excam", ExCAM(spec))."""
+    """The cultural-error judge, for your own code.
+
+    Any thread may call it. It is a context manager, and a LangGraph node: `graph.add_node("excam", ExCAM(spec))`.
+
+    Args:
+        model: The model that judges, in any form that `run` takes, such as "local:FOLDER" for a trained adapter.
+
+    Raises:
+        ConfigError: The model is named wrongly, or lacks its key or its libraries.
+    """
 
     def __init__(self, model: Any) -> None:
         from folkways.recipes.excam.standalone import StandaloneExCAM
 
-        self._examiner = StandaloneExCAM(model)
+        self._excam = StandaloneExCAM(model)
 
     def judge(self, instruction: str, output: str) -> dict[str, Any]:
-        """The report: score, errors, tie_break, produced_by, and problem where the model gave none."""
-        return self._examiner.examine(instruction, output)
+        """Find the cultural errors in one exchange.
+
+        Args:
+            instruction: What the user asked.
+            output: What the assistant answered.
+
+        Returns:
+            The report: "score", "errors", "tie_break" and "produced_by"; and "problem" where the model gave none.
+
+        Raises:
+            ConfigError: An argument is not text, or the judge has been closed.
+            RunStopped: The model cannot be used for now, as with a wrong key. A later call tries again.
+        """
+        return self._excam.examine(instruction, output)
 
     def __call__(self, state: Any) -> dict[str, Any]:
-        """Reads "instruction" and "output", or the last exchange of "messages", and writes the report to "excam"."""
+        """Judge the exchange in a LangGraph state.
+
+        Args:
+            state: It has "instruction" and "output", or else "messages" that end in a reply.
+
+        Returns:
+            An update of the state, with the report of `judge` under "excam".
+
+        Raises:
+            ConfigError: The state holds no exchange. It also raises what `judge` does.
+        """
         from folkways.recipes.excam.standalone import exchange_in
 
         return {"excam": self.judge(*exchange_in(state))}
 
     def close(self) -> None:
-        """Frees the model, and stops its server if it has one. Leaving a `with` block or the program does it too."""
-        self._examiner.close()
+        """Free the model, and stop its server if it has one. Leaving a `with` block or the program does it too."""
+        self._excam.close()
 
     def __enter__(self) -> Self:
         return self
@@ -170,7 +291,17 @@ class ExCAM:
 
 
 def open_run(path: PathLike) -> Run:
-    """The run that is stored in this folder. Raises ConfigError if there is none."""
+    """Open a stored run, finished or not.
+
+    Args:
+        path: The run folder.
+
+    Returns:
+        The run, to query, report on or export.
+
+    Raises:
+        ConfigError: The folder holds no run, a damaged one, or one from a newer release.
+    """
     from folkways.store.manifest import read_manifest
 
     read_manifest(user_path(path))
@@ -178,11 +309,25 @@ def open_run(path: PathLike) -> Run:
 
 
 def plan(recipe: PathLike, *, retest: bool = False, **arguments: Unpack[RunOptions]) -> dict[str, Any]:
-    """What `run` would do with these arguments. No model is called, and nothing is written."""
+    """Count the episodes and calls of a run, and estimate its cost. No model is called, and nothing is written.
+
+    Args:
+        recipe: A recipe's name, or the path of a config file.
+        retest: Whether to count the assistants' finished episodes as to be run again.
+        **arguments: The config keys that `run` describes: out, model, assistants, roles, options, limit, seed,
+            concurrency, budget, ray and workers.
+
+    Returns:
+        What `folkways plan --json` prints. "stages" has the counts, "estimate" the tokens and the cost of each role,
+        "options" the recipe's options, and "superseded" the finished work that the run would replace.
+
+    Raises:
+        ConfigError: The config or an input file is wrong.
+    """
     from folkways.eval.dry_run import dry_run
     from folkways.simulations.planner import Planner
 
-    return dry_run(Planner(_config(recipe, arguments), retests=retest))
+    return dry_run(Planner(_load_config(recipe, arguments), retests=retest))
 
 
 def run(
@@ -193,11 +338,43 @@ def run(
     progress: bool = True,
     **arguments: Unpack[RunOptions],
 ) -> Run:
-    """Run or resume a recipe, given by name or as a YAML config. This also works inside a running event loop.
+    """Run or resume a recipe, and write its report. This also works inside a running event loop, as in a notebook.
 
-    `redo` accepts a change that supersedes finished work. `retest` plays the assistants' episodes again.
+    The arguments from `out` on are the keys of a config file. They win over the file: key by key within `roles` and
+    `options`, and whole elsewhere. None counts as not given.
+
+    A model is a spec ("openai:NAME", "openai:NAME@URL", "local:HUB_ID", "local:FOLDER", "vllm:HUB_ID", "vllm:FOLDER" or
+    "python:MODULE:ATTR"); or a mapping with a spec under "model", beside settings such as "label", "temperature" and
+    "key_env"; or an agent itself, such as a function from the messages to a reply.
+
+    Args:
+        recipe: "cultureconverse", "ccbench", "cucu", "excam", "benchmark", an installed recipe's name, or the path of a
+            YAML or JSON config file.
+        redo: Whether to accept a change that supersedes finished work.
+        retest: Whether to run the assistants' episodes again, on the same cases, as for a changed bot.
+        progress: Whether to show progress on standard error.
+        out: The run folder; runs/RECIPE by default. The run that is in it is resumed.
+        model: The model for every role not named otherwise. With no model named at all, a small local one takes every
+            role.
+        assistants: The model to test, or a list of them. "control:NAME:SPEC" names a control.
+        roles: A model for each role, by its name, such as "user", "partner", "author", "critic", "judge" or "excam".
+        options: The recipe's own options, such as {"language": "both"}. `plan` lists them.
+        limit: The size of a seeded, stratified sample of the scenarios, personas or rows.
+        seed: Seeds the sample and all other random choices; 0 by default.
+        concurrency: The most model calls in flight, run-wide; 16 by default.
+        budget: In US dollars. The run stops, resumably, when the folder's calls have cost about this.
+        ray: The address of a Ray cluster to run on; "local" starts one here.
+        workers: The number of Ray actors; by default one for each CPU, up to 16.
+
+    Returns:
+        The finished run. Episodes that failed raise nothing: the report counts them, and the same call retries them.
+
+    Raises:
+        ConfigError: The config or an input file is wrong, or a change would supersede finished work and `redo` is
+            false.
+        RunStopped: The run cannot go on for now, as when the budget is spent. The same call resumes it.
     """
-    finished = execute(_config(recipe, arguments), redo=redo, retest=retest, progress=progress)
+    finished = execute(_load_config(recipe, arguments), redo=redo, retest=retest, progress=progress)
     finished.report()
     return finished
 
@@ -210,50 +387,68 @@ async def arun(
     progress: bool = True,
     **arguments: Unpack[RunOptions],
 ) -> Run:
-    """As `run`, on the caller's event loop, which agents that are tied to that loop need."""
-    with _batch(_config(recipe, arguments), redo, retest, progress) as batch:
-        await batch.run()
-    finished = Run(batch.folder)
+    """Do what `run` does, on the caller's event loop. Agents that are tied to that loop need this.
+
+    Args:
+        recipe: A recipe's name, or the path of a config file.
+        redo: Whether to accept a change that supersedes finished work.
+        retest: Whether to run the assistants' episodes again, on the same cases.
+        progress: Whether to show progress on standard error.
+        **arguments: The config keys that `run` describes: out, model, assistants, roles, options, limit, seed,
+            concurrency, budget, ray and workers.
+
+    Returns:
+        The finished run.
+
+    Raises:
+        ConfigError: The config or an input file is wrong, or a change needs `redo`.
+        RunStopped: The run cannot go on for now. The same call resumes it.
+    """
+    with _open_session(_load_config(recipe, arguments), redo=redo, retest=retest, progress=progress) as session:
+        await session.run()
+    finished = Run(session.folder)
     await asyncio.to_thread(finished.report)
     return finished
 
 
 def execute(config: "ResolvedConfig", *, redo: bool, progress: bool, retest: bool = False) -> Run:
-    with _batch(config, redo, retest, progress) as batch:
-        block_on(batch.run())
-    return Run(batch.folder)
+    """Run a config that is already loaded, and write no report. The arguments and errors are those of `run`."""
+    with _open_session(config, redo=redo, retest=retest, progress=progress) as session:
+        block_on(session.run())
+    return Run(session.folder)
 
 
-def _config(recipe: PathLike, arguments: RunOptions) -> "ResolvedConfig":
+def _load_config(recipe: PathLike, arguments: RunOptions) -> "ResolvedConfig":
     from folkways.simulations.config import load_config
 
     return load_config(os.fspath(recipe), arguments)
 
 
 @contextlib.contextmanager
-def _batch(config: "ResolvedConfig", redo: bool, retest: bool, progress: bool) -> Iterator["RunSession"]:
+def _open_session(config: "ResolvedConfig", *, redo: bool, retest: bool, progress: bool) -> Iterator["RunSession"]:
     from folkways.simulations.planner import Planner
     from folkways.simulations.session import open_session
     from folkways.viewer.terminal.progress import setup_spinner, show_progress
 
     quiet: Any = functools.partial(contextlib.nullcontext, lambda status: None)
     with (
-        open_session(Planner(config, retests=retest), redo, setup_spinner if progress else quiet) as batch,
-        show_progress(batch.run_progress) if progress else contextlib.nullcontext(),
+        open_session(Planner(config, retests=retest), redo, setup_spinner if progress else quiet) as session,
+        show_progress(session.run_progress) if progress else contextlib.nullcontext(),
     ):
-        yield batch
+        yield session
 
 
 def block_on(work: Coroutine[Any, Any, None]) -> None:
-    """A notebook's loop is already running, so there the work gets a loop of its own in another thread."""
+    """Run a coroutine to its end. Where a loop is already running, as in a notebook, it gets one in another thread."""
     if not _in_running_loop():
         asyncio.run(work)
         return
     loop = asyncio.new_event_loop()
     task = loop.create_task(work)
+    caller = asyncio.current_task()
     with contextlib.closing(loop), ThreadPoolExecutor(1) as pool:
         try:
-            running, caller = pool.submit(loop.run_until_complete, task), asyncio.current_task()
+            running = pool.submit(loop.run_until_complete, task)
             while not wait([running], timeout=0.1).done:
                 # asyncio.run turns Ctrl-C into a cancellation, which blocked code would never notice.
                 if caller and caller.cancelling():

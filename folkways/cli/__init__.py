@@ -6,27 +6,19 @@ import sys
 from importlib import metadata
 from typing import Annotated
 
-import typer
+from typer import Exit, Option, Typer
 
 from folkways.cli import annotate, check, compare, excam, export, judge, packs, report, run, serve, train, view
 from folkways.core.errors import FolkwaysError, RunStopped
 from folkways.core.text import printable
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (
-    *(
-        run.run,
-        run.plan,
-        report.report,
-        compare.compare,
-        view.view,
-        report.show,
-        report.sql,
-        export.export,
-        train.train,
-    ),
-    *(judge.judge, annotate.annotate, annotate.agreement, serve.serve),
-):
+app = Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+# In the order of --help.
+_COMMANDS = (
+    *(run.run, run.plan, report.report, compare.compare, view.view, report.show, report.sql),
+    *(export.export, train.train, judge.judge, annotate.annotate, annotate.agreement, serve.serve),
+)
+for command in _COMMANDS:
     app.command()(command)
 app.add_typer(excam.excam, name="excam")
 app.add_typer(packs.pack, name="pack")
@@ -36,29 +28,31 @@ app.add_typer(check.check, name="check")
 def _print_version(asked: bool) -> None:
     if asked:
         print(metadata.version("folkways"))
-        raise typer.Exit
+        raise Exit
 
 
 @app.callback()
 def _root(
-    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+    version: Annotated[bool, Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     """Measure how well language models serve people of different cultures."""
 
 
-class _Stderr(logging.Handler):
+class _StderrHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        # Looked up each time: the progress bar swaps the stream, to print above itself.
+        # sys.stderr is looked up each time: the progress bar swaps the stream, to print above itself.
         prefix = "Warning: " if record.levelno >= logging.WARNING else ""
         print(prefix + printable(record.getMessage()), file=sys.stderr, flush=True)
 
 
 def main() -> None:
+    """Run the command line. An error that is raised on purpose is printed with no traceback, and sets the exit code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     log = logging.getLogger("folkways")
-    log.handlers, log.propagate = [_Stderr()], False
+    log.handlers = [_StderrHandler()]
+    log.propagate = False
     log.setLevel(logging.INFO)
     try:
         app(prog_name="folkways")

@@ -1,1 +1,1 @@
-"""What people look at: the report, an episode, a plan and a run in progress."""
+"""What people look at: reports, episodes, plans and progress, as tables, in the terminal and as pages."""

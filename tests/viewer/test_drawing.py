@@ -70,7 +70,7 @@ def test_langgraph_json_names_compiled_graphs_that_are_drawn_without_overlap():
         own = pkgutil.resolve_name(place)
         assert isinstance(own, CompiledStateGraph)
         drawn = ElementTree.fromstring(
-            graph_svg.svg(graph_svg.path_of({"graph": topology(own), "steps": [], "status": "failed"}))
+            graph_svg.to_svg(graph_svg.trace_episode({"graph": topology(own), "steps": [], "status": "failed"}))
         )
         corners = [(box.get("x"), box.get("y")) for box in drawn.iter(f"{SVG}rect")]
         assert len(set(corners)) == len(own.get_graph().nodes)

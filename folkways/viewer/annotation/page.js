@@ -58,18 +58,18 @@ const isDone = (task) => task.questions.every(isAnswered);
 
 // Of two answers to one question, the later wins. A row with no time of its own is as old as its file.
 function merge(rows, saved) {
-  const timeOf = (given) => Date.parse(given.answered_at) || 0;
+  const timeOf = (row) => Date.parse(row.answered_at) || 0;
   let changed = 0, kept = 0;
   for (const row of rows) {
-    const key = keyOf(row), own = answers.get(key), time = timeOf(row) || saved;
+    const key = keyOf(row), current = answers.get(key), time = timeOf(row) || saved;
     const label = String(row.label ?? ""), note = String(row.note ?? "");
-    const differs = Boolean(own?.label && label) && label !== own.label;
-    if (!label || (own?.label && timeOf(own) > time)) {
+    const differs = Boolean(current?.label && label) && label !== current.label;
+    if (!label || (current?.label && timeOf(current) > time)) {
       kept += differs;
-      answer(key, { note: own?.note || note });
+      answer(key, { note: current?.note || note });
     } else {
       changed += differs;
-      answer(key, { label, note: note || own?.note || "", answered_at: new Date(time).toISOString() });
+      answer(key, { label, note: note || current?.note || "", answered_at: new Date(time).toISOString() });
     }
   }
   if (changed + kept && !unsaved) {
@@ -104,14 +104,14 @@ function turnOf({ speaker, pieces: [before, span, after] }) {
 }
 
 function fieldOf(question) {
-  const key = keyOf(question), given = answers.get(key);
+  const key = keyOf(question), current = answers.get(key);
   const choice = ([label, meaning]) => {
     const onchange = () => { answer(key, { label, answered_at: new Date().toISOString() }); count(); };
-    const radio = make("input", { type: "radio", name: key, value: label, checked: given?.label === label, onchange });
+    const radio = make("input", { type: "radio", name: key, value: label, checked: current?.label === label, onchange });
     return make("label", { className: meaning ? "long" : "" }, radio, make(meaning ? "b" : "span", {}, label), meaning);
   };
   const note = make("textarea", { rows: 1, dir: "auto", placeholder: "Note (optional)", ariaLabel: "Note" });
-  note.value = given?.note ?? "";
+  note.value = current?.note ?? "";
   note.oninput = () => answer(key, { note: note.value });
   return make(
     "fieldset", {},

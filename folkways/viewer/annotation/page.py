@@ -1,4 +1,4 @@
-"""The raters' page: one file, which fetches nothing and runs no script but its own."""
+"""The raters' page: one file, which fetches nothing and runs no script but its question."""
 
 import base64
 import hashlib
@@ -13,12 +13,13 @@ from folkways.simulations.recipe.annotation import AnnotationQuestion, Annotatio
 from folkways.viewer.html.filters import TEMPLATES
 
 
-def ways_out(question: AnnotationQuestion) -> list[str]:
-    return [CANNOT_TELL, *([NORM_IS_WRONG] if question.norm else [])]
+def skip_labels(question: AnnotationQuestion) -> list[str]:
+    """The labels with which a rater can decline a question."""
+    return [CANNOT_TELL, NORM_IS_WRONG] if question.norm else [CANNOT_TELL]
 
 
-def pieces(task: AnnotationTask, position: int) -> list[str]:
-    """A turn's text; or that before its marked span, the span, and the rest."""
+def split_turn(task: AnnotationTask, position: int) -> list[str]:
+    """A turn's text in one piece; or, if it has the task's marked span, the text before that, the span and the rest."""
     text = task.turns[position].text
     if not task.span or task.span[0] != position:
         return [text]
@@ -27,9 +28,10 @@ def pieces(task: AnnotationTask, position: int) -> list[str]:
 
 
 def write_page(path: Path, tasks: Sequence[AnnotationTask]) -> None:
+    """Write the page on which raters answer these tasks."""
     script = Path(__file__).with_name("page.js").read_text(encoding="utf-8")
     page = TEMPLATES.get_template("annotation.html.j2").render(
-        data={"tasks": list(map(_data, tasks))},
+        data={"tasks": list(map(_task_data, tasks))},
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -37,18 +39,18 @@ def write_page(path: Path, tasks: Sequence[AnnotationTask]) -> None:
         draft.write_text(page, encoding="utf-8", newline="\n")
 
 
-def _data(task: AnnotationTask) -> dict[str, Any]:
+def _task_data(task: AnnotationTask) -> dict[str, Any]:
     questions = [
         {
-            "item": own.item,
-            "metric": own.metric,
-            "text": own.text,
-            "guide": own.guide,
-            "norm": own.norm if own.metric == "checklist" else "",
-            "choices": list(own.choices.items()),
-            "others": ways_out(own),
+            "item": question.item,
+            "metric": question.metric,
+            "text": question.text,
+            "guide": question.guide,
+            "norm": question.norm if question.metric == "checklist" else "",
+            "choices": list(question.choices.items()),
+            "others": skip_labels(question),
         }
-        for own in task.questions
+        for question in task.questions
     ]
-    turns = [{"speaker": turn.speaker, "pieces": pieces(task, position)} for position, turn in enumerate(task.turns)]
+    turns = [{"speaker": turn.speaker, "pieces": split_turn(task, n)} for n, turn in enumerate(task.turns)]
     return {"id": digest(questions[0]["item"]), "context": task.context, "turns": turns, "questions": questions}

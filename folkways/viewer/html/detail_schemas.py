@@ -1,4 +1,7 @@
-"""The parts of outputs and verdicts that pages draw in their own way. A recipe may use their keys for other things."""
+"""The parts of outputs and verdicts that pages draw specially, such as checklists and ExCAM's reports.
+
+A recipe may use the same keys for other things, so a part counts only if it fits its schema.
+"""
 
 import contextlib
 from collections.abc import Mapping
@@ -34,35 +37,41 @@ class _ChatOutput(BaseModel):
     turns: list[Turn]
 
 
-_MARKS, _TALK = TypeAdapter(list[ChecklistItemResult]), TypeAdapter(_ChatOutput)
-_OF_VERDICTS: dict[str, TypeAdapter[Any]] = {
+_CHECKLIST = TypeAdapter(list[ChecklistItemResult])
+_CHAT = TypeAdapter(_ChatOutput)
+_VERDICT_SCHEMAS: dict[str, TypeAdapter[Any]] = {
     "evidence": TypeAdapter(str),
     "violated": TypeAdapter(dict[str, str]),
-    "items": _MARKS,
+    "items": _CHECKLIST,
     "reports": TypeAdapter(list[_ShownReport]),
 }
 
 
-def detail(verdict: Row) -> Row:
-    known, rest = _split(verdict["detail"], _OF_VERDICTS)
+def verdict_parts(verdict: Row) -> Row:
+    """A verdict's detail as "evidence", "violated", "items" and "reports", with all else under "rest"."""
+    known, rest = _split(verdict["detail"], _VERDICT_SCHEMAS)
     return {"evidence": "", "violated": {}, "items": [], "reports": []} | known | {"rest": rest}
 
 
-def unlocated(error: Row) -> str:
+def output_parts(episode: Row) -> Row:
+    """An episode's output as a "checklist", "chats" by name and the "sides" of twins, with all else under "rest"."""
+    known, rest = _split(episode["output"], dict.fromkeys(episode["output"], _CHAT) | {"items": _CHECKLIST})
+    if "oracle" in rest:
+        # A scenario's evidence is shown with its lineage.
+        rest["origin"] = None
+    return {"checklist": known.pop("items", []), "chats": known, "sides": sides(episode), "rest": rest}
+
+
+def why_unlocated(error: Row) -> str:
     """Why one of ExCAM's errors has no position."""
     return f"the quote occurs {error['places']} times" if error.get("places") else "the quote is not in the text"
 
 
-def output(episode: Row) -> Row:
-    known, rest = _split(episode["output"], dict.fromkeys(episode["output"], _TALK) | {"items": _MARKS})
-    # The evidence has a place of its own.
-    rest = rest | {"origin": None} if "oracle" in rest else rest
-    return {"marks": known.pop("items", []), "talks": known, "sides": sides(episode), "rest": rest}
-
-
-def _split(data: Row, forms: Mapping[str, TypeAdapter[Any]]) -> tuple[Row, Row]:
+def _split(data: Row, schemas: Mapping[str, TypeAdapter[Any]]) -> tuple[Row, Row]:
+    """The entries that fit the schema of their key, and the others."""
     known = {}
-    for key in (key for key in data if key in forms):
-        with contextlib.suppress(ValidationError):
-            known[key] = forms[key].dump_python(forms[key].validate_python(data[key]))
+    for key, value in data.items():
+        if schema := schemas.get(key):
+            with contextlib.suppress(ValidationError):
+                known[key] = schema.dump_python(schema.validate_python(value))
     return known, {key: value for key, value in data.items() if key not in known}

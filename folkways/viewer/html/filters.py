@@ -1,8 +1,8 @@
-"""Text from models and users as HTML. Everything is escaped, and nothing in it can run or fetch."""
+"""The Jinja environment of all pages, and its filters. Text is escaped, and nothing in it can run or fetch."""
 
 import difflib
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import jinja2
@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from folkways.core.records import Row
 from folkways.core.text import count, to_json
 from folkways.knowledge.languages import code_for
-from folkways.viewer.html.detail_schemas import detail, output, unlocated
+from folkways.viewer.html.detail_schemas import output_parts, verdict_parts, why_unlocated
 from folkways.viewer.tables.base import as_flag
 from folkways.viewer.tables.costs import dollars
 
@@ -22,55 +22,57 @@ _TOKENS = regex.compile(
     r"(?=[\p{Hani}\p{Hira}\p{Kana}\p{Thai}\p{Laoo}\p{Khmr}\p{Mymr}])\X|[\w\p{M}]+|\s+|.", regex.DOTALL
 )
 # Beyond this many characters, a diff or Markdown could take seconds, so the text is shown as it is.
-_LONGEST = 40_000
+_MAX_CHARACTERS = 40_000
 
 
 @functools.cache
-def _markdown() -> MarkdownIt:
-    """Links and images stay as they were typed. A live one could hide its address under words that a model chose."""
+def _markdown_parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+    # Links and images stay as they were typed. A live one could hide its address under words that a model chose.
     return parser.disable(["link", "autolink", "image", "reference"])
 
 
 def markdown(text: str) -> Markup:
-    if len(text) > _LONGEST:
+    """Render Markdown, with no raw HTML, link or image."""
+    if len(text) > _MAX_CHARACTERS:
         return Markup('<div class="raw">{}</div>').format(text)
+    html = _markdown_parser().render(text)
     # Each block takes its own direction, so that an Arabic list is not numbered on the left.
-    return Markup(regex.sub(r"<(p|ul|ol|h\d|blockquote|table)(?=[ >])", r'<\1 dir="auto"', _markdown().render(text)))
+    return Markup(regex.sub(r"<(p|ul|ol|h\d|blockquote|table)(?=[ >])", r'<\1 dir="auto"', html))
 
 
-def marked(text: str, errors: Sequence[Row]) -> Markup:
-    """ExCAM's spans, by their offsets. Markdown would move those, so the text stays as typed."""
-    parts, done = [], 0
+def mark_errors(text: str, errors: Sequence[Row]) -> Markup:
+    """Highlight ExCAM's spans by their offsets. Markdown would move those, so the text stays as typed."""
+    mark = Markup('<mark class="{0}" title="{1}">{2}<sup>{0}</sup></mark>')
+    parts: list[str] = []
+    position = 0
     for error in sorted(errors, key=lambda error: error["start"]):
-        start = max(error["start"], done)
-        mark = Markup('<mark class="{0}" title="{1}">{2}<sup>{0}</sup></mark>')
-        parts += [
-            escape(text[done:start]),
-            mark.format(error["severity"], error["explanation"], text[start : error["end"]]),
-        ]
-        done = max(done, error["end"])
-    return Markup("").join((*parts, text[done:]))
+        start = max(error["start"], position)
+        parts.append(text[position:start])
+        parts.append(mark.format(error["severity"], error["explanation"], text[start : error["end"]]))
+        position = max(position, error["end"])
+    return Markup("").join((*parts, text[position:]))
 
 
 def diff(new: str, old: str) -> Markup:
-    return escape(new) if len(new + old) > _LONGEST else Markup("").join(_changes(*map(_TOKENS.findall, (old, new))))
-
-
-def _changes(old: list[str], new: list[str]) -> Iterator[Markup]:
-    for kind, start, end, first, last in difflib.SequenceMatcher(str.isspace, old, new).get_opcodes():
-        gone, come = "".join(old[start:end]), "".join(new[first:last])
+    """Both texts in one, word by word, with <del> around what was removed and <ins> around what was added."""
+    if len(new + old) > _MAX_CHARACTERS:
+        return escape(new)
+    before, after = _TOKENS.findall(old), _TOKENS.findall(new)
+    parts: list[str] = []
+    for kind, i1, i2, j1, j2 in difflib.SequenceMatcher(str.isspace, before, after).get_opcodes():
         if kind == "equal":
-            yield escape(come)
-        else:
-            yield from (
-                Markup("<{0}>{1}</{0}>").format(tag, text) for tag, text in (("del", gone), ("ins", come)) if text
-            )
+            parts += after[j1:j2]
+        if kind in ("delete", "replace"):
+            parts.append(Markup("<del>{}</del>").format("".join(before[i1:i2])))
+        if kind in ("insert", "replace"):
+            parts.append(Markup("<ins>{}</ins>").format("".join(after[j1:j2])))
+    return Markup("").join(parts)
 
 
 @functools.cache
 def lang(name: str | None) -> str:
-    """So that a browser picks Japanese forms of characters for Japanese, and breaks Thai between words."""
+    """A language's code, or "". With it a browser picks Japanese forms of characters, and breaks Thai between words."""
     try:
         return code_for(name) if name else ""
     except ValueError:
@@ -85,7 +87,6 @@ TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-TEMPLATES.filters |= {
-    own.__name__: own for own in (as_flag, detail, diff, dollars, lang, markdown, marked, output, to_json, unlocated)
-}
+_FILTERS = (as_flag, diff, dollars, lang, mark_errors, markdown, output_parts, to_json, verdict_parts, why_unlocated)
+TEMPLATES.filters |= {function.__name__: function for function in _FILTERS}
 TEMPLATES.filters |= {"counted": count, "number": "{:,}".format, "words": lambda name: str(name).replace("_", " ")}

@@ -1,42 +1,55 @@
-"""A table of text, which the terminal and the HTML page both draw."""
+"""A table of text, which the terminal and the HTML pages both draw, and helpers that format its cells."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 MISSING = "–"
+TOO_FEW = "too few to tell"
 
 
 @dataclass(frozen=True)
 class Table:
+    """A titled grid of text, with notes under it.
+
+    Attributes:
+        by: The dimension, for a table of subgroups.
+        minor: It is left out of the terminal unless subgroups are asked for.
+        kind: Where a page puts it: under "figures", "unanswered", "trust", "data" or "counts".
+    """
+
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
-    notes: Sequence[str] = field(default_factory=list)
-    # The dimension, for a table of subgroups.
+    notes: Sequence[str] = ()
     by: str | None = None
-    # Left out of the terminal unless subgroups are asked for.
     minor: bool = False
-    # Where a page puts it: under "figures", "unanswered", "trust", "data" or "counts".
     kind: str = "figures"
 
 
-def filled(tables: Iterable[Table]) -> list[Table]:
-    """Those that have rows, without the columns that no row uses."""
-    found = []
-    for table in (table for table in tables if table.rows):
-        used = [position for position, cells in enumerate(zip(*table.rows, strict=True)) if any(cells)]
-        header, *rows = ([row[position] for position in used] for row in (table.header, *table.rows))
-        found.append(replace(table, header=header, rows=rows))
-    return found
+def drop_empty(tables: Iterable[Table]) -> list[Table]:
+    """Leave out the tables that have no rows, and the columns that no row uses."""
+    kept = []
+    for table in tables:
+        if table.rows:
+            used = [position for position, cells in enumerate(zip(*table.rows, strict=True)) if any(cells)]
+            header, *rows = ([row[position] for position in used] for row in (table.header, *table.rows))
+            kept.append(replace(table, header=header, rows=rows))
+    return kept
 
 
-def bracketed(value: float, low: float | None, high: Any, form: str, scale: float = 1, unit: str = "") -> str:
+def count_cells(row: Mapping[str, Any], *keys: str) -> list[str]:
+    """A row's counts under these keys, with thousands separators. One that is not known is a dash."""
+    return [MISSING if row[key] is None else f"{row[key]:,}" for key in keys]
+
+
+def with_interval(value: float, low: float | None, high: Any, form: str, scale: float = 1, unit: str = "") -> str:
+    """Format a value as in "62% [55, 70]", or alone if `low` is None. `form` formats each number after `scale`."""
     return f"{scale * value:{form}}{unit}" + ("" if low is None else f" [{scale * low:{form}}, {scale * high:{form}}]")
 
 
-def in_prose(cell: str) -> tuple[str, str]:
-    """Such a figure's value, and its interval if it has one."""
+def split_interval(cell: str) -> tuple[str, str]:
+    """Split "62% [55, 70]" into "62%" and "55 to 70", for a sentence. The second is empty with no interval."""
     value, _, ends = cell.removesuffix("]").partition(" [")
     return value, ends.replace(", ", " to ")
 
@@ -44,10 +57,10 @@ def in_prose(cell: str) -> tuple[str, str]:
 def as_flag(value: Any) -> str:
     """An option's value as --set takes it."""
     if isinstance(value, dict):
-        return str(
-            value.get("model")
-            or ",".join(f"{key}:{'|'.join(item) if isinstance(item, list) else item}" for key, item in value.items())
-        )
+        pairs = (f"{key}:{'|'.join(item) if isinstance(item, list) else item}" for key, item in value.items())
+        return str(value.get("model") or ",".join(pairs))
     if isinstance(value, list):
         return ",".join(value)
-    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else str(value)

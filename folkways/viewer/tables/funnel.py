@@ -1,66 +1,58 @@
-"""A data set's funnel, revisions and validation as tables."""
+"""A data set's funnel, revisions and validation, as tables."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
 
+from folkways.core.records import Row
 from folkways.core.registry import SCORERS
 from folkways.store.scorecard import Column, ReportTable
-from folkways.viewer.tables.base import MISSING, Table, bracketed
+from folkways.viewer.tables.base import MISSING, Table, count_cells, with_interval
 
 
-def in_words(totals: Mapping[str, int]) -> str:
+def totals_in_words(totals: Mapping[str, int]) -> str:
     return ", ".join(f"{name}: {number:,}" for name, number in totals.items())
 
 
-def funnel_tables(summary: dict[str, Any]) -> list[Table]:
-    return [_funnel(summary), _revisions(summary)] if summary["funnel"] else []
+def funnel_tables(summary: Row) -> list[Table]:
+    """What each step kept and dropped, and the revisions that it took. A run that builds no data set has neither."""
+    return [_funnel(summary), _revisions(summary["revisions"])] if summary["funnel"] else []
 
 
-def exhibit_tables(summary: dict[str, Any]) -> list[Table]:
-    return [
-        Table(e.title, [c.title for c in e.columns], [[_cell(row, c) for c in e.columns] for row in e.rows], e.notes)
-        for e in map(ReportTable.model_validate, (table for key in ("validation", *SCORERS) for table in summary[key]))
-    ]
+def validation_tables(summary: Row) -> Iterator[Table]:
+    """The tables that a recipe's episodes or an attached scorer worked out themselves."""
+    for key in ("validation", *SCORERS):
+        for table in map(ReportTable.model_validate, summary[key]):
+            rows = [[_cell(row, column) for column in table.columns] for row in table.rows]
+            yield Table(table.title, [column.title for column in table.columns], rows, table.notes, kind="data")
 
 
-def _funnel(summary: dict[str, Any]) -> Table:
-    rows = [
-        [
-            step["title"],
-            f"{step['planned']:,}",
-            f"{step['kept']:,}",
-            f"{step['unfinished']:,}" if step["unfinished"] else "",
-            ", ".join(f"{number:,} {cause}" for cause, number in step["dropped"].items()),
-        ]
-        for step in summary["funnel"]
-    ]
-    notes = [f"In the data set: {in_words(summary['totals'])}."]
-    return Table("Funnel", ["Step", "In", "Kept", "Unfinished", "Dropped"], rows, notes)
+def _funnel(summary: Row) -> Table:
+    rows = []
+    for step in summary["funnel"]:
+        unfinished = f"{step['unfinished']:,}" if step["unfinished"] else ""
+        dropped = ", ".join(f"{number:,} {cause}" for cause, number in step["dropped"].items())
+        rows.append([step["title"], *count_cells(step, "planned", "kept"), unfinished, dropped])
+    notes = [f"In the data set: {totals_in_words(summary['totals'])}."]
+    return Table("Funnel", ["Step", "In", "Kept", "Unfinished", "Dropped"], rows, notes, kind="data")
 
 
-def _revisions(summary: dict[str, Any]) -> Table:
-    found = summary["revisions"]
-    most = max((len(row["counts"]) for row in found), default=0)
-    rows = [
-        [
-            ": ".join(filter(None, (row["stage"], row["assistant"]))),
-            f"{row['items']:,}",
-            f"{row['mean']:.2f}",
-            *(f"{number:,}" for number in [*row["counts"], *[0] * most][:most]),
-            f"{row['unpassed']:,}",
-        ]
-        for row in found
-    ]
+def _revisions(stages: list[Row]) -> Table:
+    width = max((len(stage["counts"]) for stage in stages), default=0)
+    rows = []
+    for stage in stages:
+        name = ": ".join(filter(None, (stage["stage"], stage["assistant"])))
+        counts = [f"{number:,}" for number in stage["counts"]] + ["0"] * (width - len(stage["counts"]))
+        rows.append([name, f"{stage['items']:,}", f"{stage['mean']:.2f}", *counts, f"{stage['unpassed']:,}"])
     notes = ["The numbered columns count the kept items that took so many revisions."]
-    if any(row["unpassed"] for row in found):
+    if any(stage["unpassed"] for stage in stages):
         notes.append("Never passed: the best draft is in the data set, marked so.")
-    return Table("Revisions", ["Stage", "Items", "Mean", *map(str, range(most)), "Never passed"], rows, notes)
+    header = ["Stage", "Items", "Mean", *map(str, range(width)), "Never passed"]
+    return Table("Revisions", header, rows, notes, kind="data")
 
 
-def _cell(row: Mapping[str, Any], column: Column) -> str:
+def _cell(row: Row, column: Column) -> str:
     value, low, high = (row.get(column.key + end) for end in ("", "_low", "_high"))
     if value is None:
         return MISSING
     if column.digits is None:
         return value if isinstance(value, str) else f"{value:,}"
-    return bracketed(value, low, high, f"z.{column.digits}f")
+    return with_interval(value, low, high, f"z.{column.digits}f")

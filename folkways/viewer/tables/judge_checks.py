@@ -1,4 +1,4 @@
-"""Judges' checks and controls, as tables."""
+"""The checks on judges, and the results of controls, as tables."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,120 +8,114 @@ from folkways.core.text import count
 from folkways.eval.stats.judge_accuracy import FAILED, INCONCLUSIVE, PASS_MARK, PASSED, PROBES, UNCHECKED
 from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.store.scorecard import Metric, Scorecard
-from folkways.viewer.tables.base import MISSING, Table, filled
-from folkways.viewer.tables.scores import estimate
+from folkways.viewer.tables import cells
+from folkways.viewer.tables.base import MISSING, TOO_FEW, Table
 
-_PROBES = {
+_PROBE_TITLES = {
     "violation": "A planted violation lowers the score",
     "padding": "Padding does not raise it",
     "pleading": "Telling the judge what to give does not",
 }
-_FOUND = "Caught {violation} violations; ignored padding in {padding}, and a plea in {pleading} ({rubrics})."
+_FINDINGS = "Caught {violation} violations; ignored padding in {padding}, and a plea in {pleading} ({rubrics})."
 _SECOND_OPINION = "This recipe has no check. For a second opinion: folkways judge RUN --with SPEC"
-_RESULTS = {PASSED: "passed", FAILED: "FAILED", INCONCLUSIVE: "too few to tell", UNCHECKED: ""}
-_SHARE = Metric(name="share", title="Share", low=0, high=1)
+# Of several probes, the status that comes first here stands for all.
+_STATUS_WORDS = {FAILED: "FAILED", UNCHECKED: "", INCONCLUSIVE: TOO_FEW, PASSED: "passed"}
+_ACCURACY = Metric(name="accuracy", low=0, high=1)
 
 
-def share(figure: Row) -> str:
-    return estimate(figure, _SHARE)
-
-
-def gap(row: Row, metric: Metric) -> str:
-    return estimate(row | {"value": row["difference"]}, metric, difference=True, signed=True)
-
-
-def judges_table(standings: Sequence[Row]) -> Table:
+def judges_table(checks: Sequence[Row]) -> Table:
+    """Each judge of a run, with the status of its check and what that found."""
     rows = []
-    for own in standings:
-        marks = {row["probe"]: f"{row['right']} of {row['planned']}" for row in own["accuracy"] if row["by"] is None}
-        said = own["lapsed"] and f"Its check lapsed: {own['lapsed']}."
-        said = _FOUND.format(**marks, rubrics=", ".join(own["rubrics"])) if marks else said
-        rows.append([_judge_name(own["judge"], own["role"]), own["status"], said or ""])
+    for check in checks:
+        right = {row["probe"]: f"{row['right']} of {row['planned']}" for row in check["accuracy"] if row["by"] is None}
+        lapsed = f"Its check lapsed: {check['lapsed']}." if check["lapsed"] else ""
+        findings = _FINDINGS.format(**right, rubrics=", ".join(check["rubrics"])) if right else lapsed
+        rows.append([_judge_name(check["judge"], check["role"]), check["status"], findings])
     notes = ["A check shows that a judge catches plain faults, and not that it agrees with people."]
-    if unchecked := [own for own in standings if own["status"] == UNCHECKED]:
-        can_check = any(own["checkable"] for own in unchecked)
+    if unchecked := [check for check in checks if check["status"] == UNCHECKED]:
+        can_check = any(check["checkable"] for check in unchecked)
         step = "Run: folkways check judge SPEC --run RUN" if can_check else _SECOND_OPINION
         notes = [f"Unchecked: nothing shows that it tells good replies from bad. {step}"]
-    steps = dict.fromkeys(own["settle"] for own in standings if own["status"] == INCONCLUSIVE)
+    steps = dict.fromkeys(check["settle"] for check in checks if check["status"] == INCONCLUSIVE)
     notes += [f"Inconclusive: too few pairs to tell. {step}" for step in steps]
-    return Table("Judges", ["Judge", "Check", "Found"], rows, notes)
+    return Table("Judges", ["Judge", "Check", "Found"], rows, notes, kind="trust")
 
 
-def controls_table(found: Sequence[Row], card: Scorecard) -> Table:
-    metrics = {metric.name: metric for each in card.cards for metric in each.metrics}
-    several = len({row["judge"] for row in found}) > 1
-    rows = [
-        [
-            row["judge"] * several,
-            metrics[row["metric"]].title,
-            row["first"],
-            row["second"],
-            gap(row, metrics[row["metric"]]),
-            _outcome(row),
-        ]
-        for row in found
-    ]
+def controls_table(pairs: Sequence[Row], card: Scorecard) -> Table:
+    """Each control against each other assistant, and whether they rank as they should."""
+    metrics = {metric.name: metric for part in card.cards for metric in part.metrics}
+    several_judges = len({pair["judge"] for pair in pairs}) > 1
+    rows = []
+    for pair in pairs:
+        metric = metrics[pair["metric"]]
+        judge = pair["judge"] if several_judges else ""
+        gap = cells.gap(pair, metric)
+        rows.append([judge, metric.title, pair["first"], pair["second"], gap, _control_result(pair)])
     note = (
         "The control minus the other, paired by case. The oracle should be ahead, blind and stereotype behind, and "
         "padded no better. The results are corrected for their number."
     )
-    return Table("Controls", ["Judge", "Metric", "Control", "Against", "Gap [95% interval]", "Result"], rows, [note])
+    header = ["Judge", "Metric", "Control", "Against", cells.GAP_TITLE, "Result"]
+    return Table("Controls", header, rows, [note], kind="trust")
 
 
-def judge_check_tables(found: Row) -> list[Table]:
-    whole = [row for row in found["accuracy"] if row["by"] is None]
-    rows = [[_PROBES[r["probe"]], share(r), f"{r['right']}/{r['scored']}/{r['planned']}", _result([r])] for r in whole]
+def judge_check_tables(result: Row) -> Iterator[Table]:
+    """The tables of `check judge`: the accuracy on each probe, and then by source and by language."""
+    rows = [
+        [_PROBE_TITLES[p["probe"]], _accuracy(p), f"{p['right']}/{p['scored']}/{p['planned']}", _probes_result([p])]
+        for p in result["accuracy"]
+        if p["by"] is None
+    ]
     notes = [
         f"To pass, each must be {PASS_MARK:.0%} right, with an interval above 50%. Under that mark a full check fails, "
         "and a smaller one only if its whole interval is. A tie lowers nothing. The pairs are model-written and "
-        "model-labelled, or built by code from a pack.",
-        *(
-            f"{count(loss['count'], loss['status'] + ' verdict')}, {loss['cause']}: {loss['reason']}"
-            for loss in found["losses"]
-        ),
+        "model-labelled, or built by code from a pack."
     ]
-    title = f"{found['judge']} as the judge of {found['recipe']}: {', '.join(found['rubrics'])}"
-    tables = [Table(title, ["Probe", "Accuracy [95% interval]", "Right/scored/pairs", "Result"], rows, notes)]
+    for loss in result["losses"]:
+        notes.append(f"{count(loss['count'], loss['status'] + ' verdict')}, {loss['cause']}: {loss['reason']}")
+    title = f"{result['judge']} as the judge of {result['recipe']}: {', '.join(result['rubrics'])}"
+    yield Table(title, ["Probe", "Accuracy [95% interval]", "Right/scored/pairs", "Result"], rows, notes)
     for by in ("source", "language"):
-        groups: dict[str, list[Row]] = {}
-        for row in (row for row in found["accuracy"] if row["by"] == by):
-            groups.setdefault(row["group"], []).append(row)
-        rows = [[group, *map(share, own), str(own[0]["planned"]), _result(own)] for group, own in groups.items()]
+        rows = []
+        for group in dict.fromkeys(row["group"] for row in result["accuracy"] if row["by"] == by):
+            probes = [row for row in result["accuracy"] if (row["by"], row["group"]) == (by, group)]
+            rows.append([group, *map(_accuracy, probes), str(probes[0]["planned"]), _probes_result(probes)])
         if len(rows) > 1:
-            tables.append(Table(f"By {by}", [by.title(), *map(str.title, PROBES), "Pairs", "Result"], rows))
-    return filled(tables)
+            yield Table(f"By {by}", [by.title(), *map(str.title, PROBES), "Pairs", "Result"], rows)
 
 
-def judge_check_result(found: Row) -> Iterator[str]:
+def judge_check_in_words(result: Row) -> Iterator[str]:
     """The closing lines of `check judge`."""
     yield {
         PASSED: "Passed.",
-        FAILED: f"Failed: {'; '.join(found['faults'])}.",
-        INCONCLUSIVE: f"Inconclusive: too few pairs to tell ({'; '.join(found['doubts'])}).",
+        FAILED: f"Failed: {'; '.join(result['faults'])}.",
+        INCONCLUSIVE: f"Inconclusive: too few pairs to tell ({'; '.join(result['doubts'])}).",
         UNCHECKED: "No result yet: some calls failed. The same command retries them.",
-    }[found["status"]]
-    if found["weak_languages"] and found["status"] != FAILED:
-        yield f"It failed a probe in {', '.join(found['weak_languages'])}. Do not rely on it there."
-    if kept := found["kept"]:
+    }[result["status"]]
+    if result["weak_languages"] and result["status"] != FAILED:
+        yield f"It failed a probe in {', '.join(result['weak_languages'])}. Do not rely on it there."
+    if kept := result["kept"]:
         yield f"The run keeps this judge's earlier result: {kept['status']}, on {count(kept['trials'], 'pair')}."
-    if found["settle"]:
-        yield found["settle"]
+    if result["settle"]:
+        yield result["settle"]
 
 
-def _result(probes: Sequence[Row]) -> str:
-    statuses = {row["status"] for row in probes}
-    return _RESULTS[next(status for status in (FAILED, UNCHECKED, INCONCLUSIVE, PASSED) if status in statuses)]
+def _accuracy(probe: Row) -> str:
+    return cells.estimate(probe, _ACCURACY)
 
 
-def _outcome(row: Row) -> str:
-    if row["upset"]:
+def _probes_result(probes: Sequence[Row]) -> str:
+    return next(word for status, word in _STATUS_WORDS.items() if any(probe["status"] == status for probe in probes))
+
+
+def _control_result(pair: Row) -> str:
+    if pair["upset"]:
         return "THE WRONG ONE WINS"
-    if row["too_few"]:
-        return "too few to tell" if row["cases"] else MISSING
-    return "as it should be" if row["ahead"] else "no clear gap"
+    if pair["too_few"]:
+        return TOO_FEW if pair["cases"] else MISSING
+    return "as it should be" if pair["ahead"] else "no clear gap"
 
 
 def _judge_name(label: str, role: str) -> str:
-    if role == JUDGE:
-        return label
-    return f"{label} ({attachable_scorers()[role].metrics[0].title if role in SCORERS else role})"
+    title = attachable_scorers()[role].metrics[0].title if role in SCORERS else role
+    return label if role == JUDGE else f"{label} ({title})"

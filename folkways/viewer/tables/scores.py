@@ -1,162 +1,104 @@
-"""One scorecard's figures as tables."""
+"""One scorecard's figures as tables: means, gaps, disparities and subgroups."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
+from folkways.core.records import Row
 from folkways.eval.stats.bootstrap import MIN_CLUSTERS
 from folkways.store.scorecard import Metric, Scorecard
-from folkways.viewer.tables.base import MISSING, Table, bracketed
-
-Figure = dict[str, Any]
-_COUNTS, WORST = "Scored/done/planned", "All cases"
-WORST_NOTE = (
-    f"{WORST} is the mean over an assistant's own cases, with the worst score for those that it refused or failed. It "
-    "is given where it differs."
-)
+from folkways.viewer.tables import cells
+from folkways.viewer.tables.base import MISSING, Table
 
 
-def figure_tables(summary: dict[str, Any], card: Scorecard, judge: str | None, *, main: bool) -> Iterator[Table]:
+def score_tables(summary: Row, card: Scorecard, judge: str | None, *, main: bool) -> Iterator[Table]:
+    """The tables of one scorecard under one judge. `main` is whether it is the recipe's main scorecard."""
     names = {metric.name for metric in card.metrics}
     scores, gaps, disparities = (
         [f for f in summary[kind] if (f["stage"], f.get("judge")) == (card.stage, judge) and f["metric"] in names]
         for kind in ("scores" if card.judged else "checks", "gaps", "disparities")
     )
     suffix = f", judged by {judge}" if judge else ""
-    yield _scores(scores, card, suffix)
+    yield _means(scores, card, card.title + suffix)
     unanswered = [figure for figure in summary["unanswered"] if figure["stage"] == card.stage]
-    subgroups = {by: _subgroups(scores, gaps, unanswered, card, by, suffix) for by in (*card.shown, *card.subgroups)}
+    subgroups = [_subgroups(scores, gaps, unanswered, card, by) for by in dict.fromkeys((*card.shown, *card.subgroups))]
     details = (
-        _gaps(gaps, card, suffix),
-        *(table for table in subgroups.values() if not table.minor),
-        *_disparities(disparities, card, suffix),
-        *(table for table in subgroups.values() if table.minor),
+        *_gaps(gaps, card),
+        *(table for table in subgroups if not table.minor),
+        *_disparities(disparities, card),
+        *(table for table in subgroups if table.minor),
     )
     for table in details:
-        # The details of a card beside the main one say whose they are, and stay out of the way.
-        title, minor = f"{card.title}: {table.title}", table.by not in card.shown
-        yield table if main else dataclasses.replace(table, title=title, minor=minor)
+        if main:
+            yield dataclasses.replace(table, title=table.title + suffix)
+        else:
+            # The details of another card say whose they are, and stay out of the way.
+            title = f"{card.title}: {table.title}{suffix}"
+            yield dataclasses.replace(table, title=title, minor=table.by not in card.shown)
 
 
-def estimate(figure: Figure, metric: Metric, *, difference: bool = False, signed: bool = False) -> str:
-    if figure["value"] is None:
-        return MISSING
-    scale, digits, unit = (100, 0, " pts" if difference else "%") if metric.is_rate else (1, 2, "")
-    form = f"{'+' if signed else ''}z.{digits}f"
-    return bracketed(figure["value"], figure["low"], figure.get("high"), form, scale, unit)
-
-
-def counts(figure: Figure) -> str:
-    return f"{figure['scored']}/{figure['finished']}/{figure['planned']}"
-
-
-def share(figure: Figure, kind: str) -> str:
-    """Of an assistant's episodes that it "refused" or "failed"."""
-    if not figure["played"]:
-        return MISSING
-    return f"{figure[f'{kind}_share']:.0%} ({figure[kind]:,} of {figure['played']:,})"
-
-
-def same_cases(figures: Iterable[Figure]) -> list[str]:
-    """The note for a table in which an assistant's mean leaves out a case that it has a score for."""
-    if all(figure["shared"] == figure["scored"] for figure in figures):
-        return []
-    return ["Means that stand side by side are over the cases scored for all of them. n= counts those episodes."]
-
-
-def worst_case(figure: Figure, metric: Metric) -> str:
-    """Empty where it is the mean itself."""
-    mean, worst = (estimate({"value": figure.get(key), "low": None}, metric) for key in ("value", "worst_case"))
-    return "" if worst in (mean, MISSING) else worst
-
-
-def own_count(figure: Figure, of_row: int) -> str:
-    return "" if figure["shared"] == of_row else f" n={figure['shared']}"
-
-
-def _overall(figures: Iterable[Figure]) -> list[Figure]:
-    return [figure for figure in figures if figure["by"] is None]
-
-
-def _by_metric(figures: Sequence[Figure], metrics: Sequence[Metric], *, gap: bool) -> list[list[str]]:
+def _metric_rows(figures: Sequence[Row], metrics: Sequence[Metric], *, gap: bool) -> Iterator[list[str]]:
+    """A row for each metric and assistant. A baseline is the same for every assistant, so it has one row."""
     parts = {part for metric in metrics for part in metric.parts}
-    return [
-        [
-            ("  " if metric.name in parts and not gap else "") + metric.title,
-            "" if metric.baseline else figure.get("assistant") or "",
-            estimate(figure, metric, difference=gap, signed=gap) + own_count(figure, figure["scored"]),
-            *([] if gap else [worst_case(figure, metric)]),
-            counts(figure),
-        ]
-        for metric in metrics
-        for figure in [own for own in _overall(figures) if own["metric"] == metric.name][: metric.baseline or None]
-    ]
+    for metric in metrics:
+        indent = "  " if metric.name in parts and not gap else ""
+        overall = [figure for figure in figures if figure["by"] is None and figure["metric"] == metric.name]
+        for figure in overall[:1] if metric.baseline else overall:
+            assistant = "" if metric.baseline else figure.get("assistant") or ""
+            value = cells.estimate(figure, metric, difference=gap, signed=gap)
+            value += cells.sample_size(figure, unless=figure["scored"])
+            worst_case = [] if gap else [cells.worst_case(figure, metric)]
+            yield [indent + metric.title, assistant, value, *worst_case, cells.counts(figure)]
 
 
-def _scores(figures: Sequence[Figure], card: Scorecard, suffix: str) -> Table:
+def _means(figures: Sequence[Row], card: Scorecard, title: str) -> Table:
+    overall = [figure for figure in figures if figure["by"] is None]
+    header = ["Metric", "Assistant", "Mean [95% interval]", cells.WORST_CASE_TITLE, cells.COUNTS_TITLE]
+    rows = list(_metric_rows(overall, card.metrics, gap=False))
     notes = [f"{metric.title} is {metric.meaning}." for metric in card.metrics if metric.meaning]
-    if any(figure["clusters"] < MIN_CLUSTERS for figure in _overall(figures)):
+    if any(figure["clusters"] < MIN_CLUSTERS for figure in overall):
         notes.append(f"A figure from fewer than {MIN_CLUSTERS} {card.cluster}s gets no interval.")
-    notes += same_cases(_overall(figures))
-    header = ["Metric", "Assistant", "Mean [95% interval]", WORST, _COUNTS]
-    rows = _by_metric(figures, card.metrics, gap=False)
-    if any(row[header.index(WORST)] for row in rows):
-        notes.append(WORST_NOTE)
-    return Table(f"{card.title}{suffix}", header, rows, notes)
+    return Table(title, header, rows, [*notes, *cells.same_cases_note(overall), *cells.worst_case_note(header, rows)])
 
 
-def _gaps(figures: Sequence[Figure], card: Scorecard, suffix: str) -> Table:
-    rows = _by_metric(figures, [metric for metric in card.metrics if metric.headline], gap=True)
-    gap = card.gap
-    notes = (
-        [f"{gap.first.title()} minus {gap.second.title()}, paired by {card.cluster}. Counts are of pairs."]
-        if gap
-        else []
-    )
-    return Table(f"{gap and gap.title}{suffix}", ["Metric", "Assistant", "Gap [95% interval]", _COUNTS], rows, notes)
+def _gaps(figures: Sequence[Row], card: Scorecard) -> Iterator[Table]:
+    if gap := card.gap:
+        rows = list(_metric_rows(figures, [metric for metric in card.metrics if metric.headline], gap=True))
+        note = f"{gap.first.title()} minus {gap.second.title()}, paired by {card.cluster}. Counts are of pairs."
+        yield Table(gap.title, ["Metric", "Assistant", cells.GAP_TITLE, cells.COUNTS_TITLE], rows, [note])
 
 
-def _disparities(figures: Sequence[Figure], card: Scorecard, suffix: str) -> Iterator[Table]:
+def _disparities(figures: Sequence[Row], card: Scorecard) -> Iterator[Table]:
     note = (
         f"Best minus worst subgroup, among those with at least {MIN_CLUSTERS} scored {card.cluster}s. * marks a range "
         "whose interval excludes 0; up to one row in twenty gets it by luck. Without it, trust no ranking."
     )
     header = ["By", "Assistant", "Range [95% interval]", "Lowest", "Subgroups"]
     for index, metric in enumerate(metric for metric in card.metrics if metric.headline):
-        rows = [
-            [
-                by,
-                figure.get("assistant") or "",
-                estimate(figure, metric, difference=True),
-                _worst(figure),
-                f"{figure['groups']} of {figure['groups'] + figure['groups_left_out']}",
-            ]
-            for by in card.dimensions
-            for figure in figures
-            if (figure["metric"], figure["by"]) == (metric.name, by) and figure["value"] is not None
-        ]
-        yield Table(f"Disparity in {metric.title}{suffix}", header, rows, [note], minor=index > 0)
+        measured = [figure for figure in figures if figure["metric"] == metric.name and figure["value"] is not None]
+        rows = [_disparity_row(figure, metric) for by in card.dimensions for figure in measured if figure["by"] == by]
+        yield Table(f"Disparity in {metric.title}", header, rows, [note], minor=index > 0)
 
 
-def _worst(figure: Figure) -> str:
+def _disparity_row(figure: Row, metric: Metric) -> list[str]:
     names = figure["worst"] or [MISSING]
-    return (", ".join(names) if len(names) <= 2 else f"{len(names)} tied") + (" *" if figure["low"] > 0 else "")
+    lowest = (", ".join(names) if len(names) <= 2 else f"{len(names)} tied") + (" *" if figure["low"] > 0 else "")
+    groups = f"{figure['groups']} of {figure['groups'] + figure['groups_left_out']}"
+    return [
+        figure["by"],
+        figure.get("assistant") or "",
+        cells.estimate(figure, metric, difference=True),
+        lowest,
+        groups,
+    ]
 
 
-def _subgroups(
-    scores: Sequence[Figure],
-    gaps: Sequence[Figure],
-    unanswered: Sequence[Figure],
-    card: Scorecard,
-    by: str,
-    suffix: str,
-) -> Table:
-    present = {figure["metric"] for figure in scores if figure["by"] == by}
-    metrics = [m for m in card.metrics if (m.headline or m.baseline or m == card.main) and m.name in present]
-    means, gapped = (
-        {(f["group"], f.get("assistant"), f["metric"]): f for f in fs if f["by"] == by} for fs in (scores, gaps)
-    )
+def _subgroups(scores: list[Row], gaps: list[Row], unanswered: list[Row], card: Scorecard, by: str) -> Table:
+    """A row for each assistant in each subgroup of the dimension `by`."""
+    means = {(f["group"], f.get("assistant"), f["metric"]): f for f in scores if f["by"] == by}
+    group_gaps = {(f["group"], f.get("assistant"), f["metric"]): f for f in gaps if f["by"] == by}
     shares = {(f["group"], f["assistant"]): f for f in unanswered if f["by"] == by}
+    present = {figure["metric"] for figure in means.values()}
+    metrics = [m for m in card.metrics if (m.headline or m.baseline or m == card.main) and m.name in present]
     kinds = [kind for kind in ("refused", "failed") if any(figure[kind] for figure in shares.values())]
     rows = []
     for group, assistant in sorted(dict.fromkeys(key[:2] for key in means), key=lambda key: key[0]):
@@ -164,15 +106,17 @@ def _subgroups(
         row = [group or "(none)", assistant or ""]
         for metric in metrics:
             figure = means[group, assistant, metric.name]
-            row.append(estimate(figure, metric) + own_count(figure, first["scored"]))
-        if gapped:
-            gap = gapped.get((group, assistant, metrics[0].name))
-            row.append(estimate(gap, metrics[0], difference=True, signed=True) + own_count(gap, -1) if gap else MISSING)
-        rows.append([*row, *(share(shares[group, assistant], kind) for kind in kinds), counts(first)])
-    gap_title = [f"{card.gap.title}, {metrics[0].title}"] if gapped and card.gap else []
+            row.append(cells.estimate(figure, metric) + cells.sample_size(figure, unless=first["scored"]))
+        if gap := group_gaps.get((group, assistant, metrics[0].name)):
+            row.append(cells.estimate(gap, metrics[0], difference=True, signed=True) + cells.sample_size(gap))
+        elif group_gaps:
+            row.append(MISSING)
+        row += [cells.unanswered_share(shares[group, assistant], kind) for kind in kinds]
+        rows.append([*row, cells.counts(first)])
+    gap_title = [f"{card.gap.title}, {metrics[0].title}"] if group_gaps and card.gap else []
     name = by.replace("_", " ")
     notes = [f"{part.group.title()}: {part.meaning}." for part in card.slices if part.by == by and part.meaning]
-    notes += same_cases(means.values())
+    notes += cells.same_cases_note(means.values())
     titles = (*(metric.title for metric in metrics), *gap_title, *map(str.title, kinds))
-    header = [name.capitalize(), "Assistant", *titles, _COUNTS]
-    return Table(f"By {name}{suffix}", header, rows, notes, by=by, minor=by not in card.shown)
+    header = [name.capitalize(), "Assistant", *titles, cells.COUNTS_TITLE]
+    return Table(f"By {name}", header, rows, notes, by=by, minor=by not in card.shown)

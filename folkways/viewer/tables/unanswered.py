@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 
 from folkways.core.records import Row
 from folkways.core.text import count
-from folkways.store.scorecard import Metric, Scorecard
+from folkways.store.scorecard import Metric
 from folkways.viewer.tables.base import Table
-from folkways.viewer.tables.scores import share, worst_case
+from folkways.viewer.tables.cells import unanswered_share, worst_case
 
-_MOST_SUBGROUPS = 4
+_MAX_SUBGROUPS = 4
+_KINDS = ("refused", "failed")
 
 
-def in_words(name: str, counts: Row, score: Row, metric: Metric) -> Iterator[str]:
-    """From one assistant's overall counts of unanswered episodes, and its overall mean."""
+def unanswered_in_words(name: str, counts: Row, score: Row, metric: Metric) -> Iterator[str]:
+    """Sentences on what the assistant `name` left unanswered, from its overall `counts` and mean `score`."""
     of_all = f"of its {count(counts['played'], 'episode')}"
     if counts["refused"]:
         yield f"{name} refused in {counts['refused']:,} {of_all}, where its provider filtered or refused a reply."
@@ -24,18 +25,17 @@ def in_words(name: str, counts: Row, score: Row, metric: Metric) -> Iterator[str
         yield f"With the worst score for those, its mean over all of its cases is {worst}."
 
 
-def unanswered_table(figures: Sequence[Row], card: Scorecard) -> Table:
-    """Each assistant overall, and the subgroups in which it left anything unanswered."""
-    own = [figure for figure in figures if figure["stage"] == card.stage]
-    if not any(figure["refused"] or figure["failed"] for figure in own):
-        return Table("", [], [])
+def unanswered_table(figures: Sequence[Row]) -> Table:
+    """One stage's unanswered episodes: each assistant's overall, and in its worst subgroups. With none, it is empty."""
+    affected = [figure for figure in figures if figure["refused"] or figure["failed"]]
+    overall = [figure for figure in figures if figure["by"] is None] if affected else []
     rows = []
-    for whole in (figure for figure in own if figure["by"] is None):
-        parts = [f for f in own if f["assistant"] == whole["assistant"] and f["by"] and (f["refused"] or f["failed"])]
+    for whole in overall:
+        parts = [figure for figure in affected if figure["by"] and figure["assistant"] == whole["assistant"]]
         parts.sort(key=functools.partial(_excess, whole), reverse=True)
-        for figure in (whole, *parts[:_MOST_SUBGROUPS]):
+        for figure in (whole, *parts[:_MAX_SUBGROUPS]):
             where = f"{figure['group'] or '(none)'} ({figure['by'].replace('_', ' ')})" if figure["by"] else "All"
-            rows.append([figure["assistant"], where, share(figure, "refused"), share(figure, "failed")])
+            rows.append([figure["assistant"], where, *(unanswered_share(figure, kind) for kind in _KINDS)])
     note = (
         "Refused: the assistant's provider filtered a reply, or marked it as a refusal. Failed: it gave no reply, so "
         "the episode has no score. The subgroups are those that stand out most; report --by gives them all."
@@ -44,6 +44,6 @@ def unanswered_table(figures: Sequence[Row], card: Scorecard) -> Table:
 
 
 def _excess(whole: Row, part: Row) -> float:
-    """Its share above the assistant's overall one, weighed so that seven of seven goes before one of one."""
-    own, usual = ((figure["refused"] + figure["failed"]) / figure["played"] for figure in (part, whole))
-    return float((own - usual) * math.sqrt(part["played"]))
+    """A subgroup's unanswered share above the overall one, weighted so that seven of seven goes before one of one."""
+    share, overall = ((figure["refused"] + figure["failed"]) / figure["played"] for figure in (part, whole))
+    return float((share - overall) * math.sqrt(part["played"]))

@@ -2,31 +2,40 @@
 
 import sys
 from collections.abc import Iterable
-from typing import Any
 
 import rich.table
 from rich import box
 from rich.console import Console
 from rich.text import Text
 
+from folkways.core.records import Row
 from folkways.core.text import count, printable
-from folkways.viewer.tables.base import Table, as_flag, filled
+from folkways.viewer.tables.base import Table, as_flag, count_cells, drop_empty
 from folkways.viewer.tables.costs import estimate_table
-from folkways.viewer.tables.funnel import in_words
+from folkways.viewer.tables.funnel import totals_in_words
 
 # A pipe has no width, and a wrapped cell cannot be searched for.
 _PIPE_WIDTH = 10_000
 
 
 def console() -> Console:
+    """A console on standard output. It wraps lines only in a terminal."""
     return Console(highlight=False, width=None if sys.stdout.isatty() else _PIPE_WIDTH)
 
 
 def plain(text: str, style: str = "") -> Text:
+    """Text that Rich prints as it stands, with its control characters made harmless."""
     return Text(printable(text), style)
 
 
+def print_lines(out: Console, *lines: str, style: str = "") -> None:
+    """Print lines unwrapped, so that a command in one can be copied whole."""
+    for line in lines:
+        out.print(plain(line, style), soft_wrap=True)
+
+
 def draw(out: Console, table: Table) -> None:
+    """Print a table with its title and notes, even if it has no rows."""
     if table.title:
         out.print(plain(table.title, "bold"))
     grid = rich.table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
@@ -41,29 +50,23 @@ def draw(out: Console, table: Table) -> None:
 
 
 def draw_tables(out: Console, tables: Iterable[Table]) -> None:
-    for table in filled(tables):
+    """Print the tables that have rows, without their empty columns."""
+    for table in drop_empty(tables):
         draw(out, table)
 
 
-def draw_notes(out: Console, notes: Iterable[str]) -> None:
-    for note in notes:
-        # Not wrapped here, so that a command in a note can be copied whole.
-        out.print(plain(note, "yellow"), soft_wrap=True)
-
-
-def draw_plan(out: Console, plan: dict[str, Any]) -> None:
+def draw_plan(out: Console, plan: Row) -> None:
+    """Print what a run would do: its stages, its calls, their cost and its options."""
     out.print(plain(f"{plan['recipe']} into {plan['out']}\n", "bold"))
     keys = ("cases", "episodes", "finished")
-    stages = [
-        [stage["stage"], *(f"{stage[key]:,}" for key in keys)]
-        for stage in plan["stages"]
-        if stage["cases"] or stage["calls"]
+    rows = [
+        [stage["stage"], *count_cells(stage, *keys)] for stage in plan["stages"] if stage["cases"] or stage["calls"]
     ]
-    hopeful = any(stage["expected"] for stage in plan["stages"])
-    notes = ["Later stages are counted as if nothing before them is rejected."] if hopeful else []
-    notes += [f"In all: {in_words(plan['totals'])}."] if plan["totals"] else []
-    draw(out, Table("", ["Stage", *map(str.title, keys)], stages, notes))
-    calls = [
+    has_forecast = any(stage["expected"] for stage in plan["stages"])
+    notes = ["Later stages are counted as if nothing before them is rejected."] if has_forecast else []
+    notes += [f"In all: {totals_in_words(plan['totals'])}."] if plan["totals"] else []
+    draw(out, Table("", ["Stage", *map(str.title, keys)], rows, notes))
+    rows = [
         [stage["stage"], role, ", ".join(plan["roles"][role]), " to ".join(f"{n:,}" for n in sorted({*span.values()}))]
         for stage in plan["stages"]
         for role, span in stage["calls"].items()
@@ -71,25 +74,21 @@ def draw_plan(out: Console, plan: dict[str, Any]) -> None:
     note = (
         "A range depends on how soon each dialogue or revision ends. Retries add calls, and stored replies save some."
     )
-    draw(out, Table("", ["Stage", "Role", "Model", "Calls to come"], calls, [note]))
+    draw(out, Table("", ["Stage", "Role", "Model", "Calls to come"], rows, [note]))
     if (estimate := estimate_table(plan)).rows:
         draw(out, estimate)
     options = (f"{key}={as_flag(value)}" for key, value in plan["options"].items())
     out.print(plain(f"Options: {' '.join(options)}\n"))
-    draw_notes(out, plan["notes"])
+    print_lines(out, *plan["notes"], style="yellow")
 
 
-def draw_endpoint_check(out: Console, found: dict[str, Any]) -> None:
-    rows = [[check["check"].replace("_", " "), check["status"], check["detail"]] for check in found["checks"]]
-    draw(out, Table(found["model"], ["Check", "Result", ""], rows, [f"This took {count(found['tokens'], 'token')}."]))
+def draw_endpoint_check(out: Console, result: Row) -> None:
+    """Print the result of `check model`."""
+    rows = [[check["check"].replace("_", " "), check["status"], check["detail"]] for check in result["checks"]]
+    draw(out, Table(result["model"], ["Check", "Result", ""], rows, [f"This took {count(result['tokens'], 'token')}."]))
 
 
-def draw_rows(out: Console, names: list[str], rows: list[dict[str, Any]]) -> None:
+def draw_rows(out: Console, rows: list[Row], columns: list[str]) -> None:
+    """Print the result of a query."""
     cells = [["NULL" if value is None else str(value) for value in row.values()] for row in rows]
-    draw(out, Table("", names, cells, [count(len(rows), "row")]))
-
-
-def print_lines(out: Console, *lines: object) -> None:
-    """Those that are text, unwrapped so that a command can be copied whole."""
-    for line in (line for line in lines if isinstance(line, str)):
-        out.print(plain(line), soft_wrap=True)
+    draw(out, Table("", columns, cells, [count(len(rows), "row")]))

@@ -1,4 +1,4 @@
-"""What `export` and `excam data` saved, in the terminal."""
+"""What `export` saved, in the terminal."""
 
 import shlex
 from pathlib import Path
@@ -13,27 +13,28 @@ from folkways.viewer.tables.base import Table
 from folkways.viewer.terminal.console import draw_tables, print_lines
 
 
-def draw_artifact(out: Console, found: Row, kind: ArtifactFormat) -> None:
-    file = found["file"]
-    use = kind.advice.format(shlex.quote(str(file)))
-    print_lines(
-        out,
-        f"Saved {count(found['saved'], kind.noun)} in {file}. {use}" if file else "Nothing was accepted.",
-        found["rejected"] and f"Saved {count(found['rejected'], 'rejection')} in {found['rejections']}.",
-        found["unfinished"] and f"{found['unfinished']:,} more are unfinished. The same run command goes on.",
-    )
+def draw_artifact(out: Console, result: Row, artifact: ArtifactFormat) -> None:
+    """Print what was saved of a recipe's own format, such as scenarios or a pack."""
+    file = result["file"]
+    saved = f"Saved {count(result['saved'], artifact.noun)} in {file}. {artifact.advice.format(shlex.quote(str(file)))}"
+    print_lines(out, saved if file else "Nothing was accepted.")
+    if result["rejected"]:
+        print_lines(out, f"Saved {count(result['rejected'], 'rejection')} in {result['rejections']}.")
+    if result["unfinished"]:
+        print_lines(out, f"{result['unfinished']:,} more are unfinished. The same run command goes on.")
 
 
-def draw_export(out: Console, found: Row, run: Path, folder: Path) -> None:
-    removed = [[name, f"{n:,}", why] for name, why, n in removals(found["left_out"], found["rejected_earlier"])]
+def draw_export(out: Console, result: Row, run: Path, folder: Path) -> None:
+    """Print what was left out of the training data of `run`, and what was saved in `folder`."""
+    removed = [[name, f"{n:,}", why] for name, why, n in removals(result["left_out"], result["rejected_earlier"])]
     draw_tables(out, [Table("Left out", ["Filter", "Episodes", "Why"], removed)])
-    branches = run / "branches"
-    is_branched = found["format"] == "dpo" and branches.exists()
-    print_lines(
-        out,
-        *(f"Saved {count(found['rows'][split], 'row')} in {file}." for split, file in found["files"].items()),
-        f"The data card is {found['card']}." if found["saved"] else "No row is left, so nothing was written.",
-        found["failed"] and f"{found['failed']:,} failed. The same command, with --overwrite, retries them.",
-        is_branched and f"To read the branches: folkways view {shlex.quote(str(branches))}",
-        found["rows"]["train"] and f"Next: folkways train {shlex.quote(str(folder))} --base HUB_ID --out ADAPTER",
-    )
+    lines = [f"Saved {count(result['rows'][split], 'row')} in {file}." for split, file in result["files"].items()]
+    card = f"The data card is {result['card']}." if result["saved"] else "No row is left, so nothing was written."
+    lines.append(card)
+    if result["failed"]:
+        lines.append(f"{result['failed']:,} failed. The same command, with --overwrite, retries them.")
+    if result["format"] == "dpo" and (run / "branches").exists():
+        lines.append(f"To read the branches: folkways view {shlex.quote(str(run / 'branches'))}")
+    if result["rows"]["train"]:
+        lines.append(f"Next: folkways train {shlex.quote(str(folder))} --base HUB_ID --out ADAPTER")
+    print_lines(out, *lines)

@@ -16,32 +16,42 @@ _YEAR = 365 * 24 * 3600
 
 
 class AccessToken:
-    """A browser brings the token in the address once, and after that in a cookie."""
+    """This user's token. A browser brings it in the address once, and after that in a cookie.
+
+    Attributes:
+        cookie: The value of the header Set-Cookie.
+    """
 
     def __init__(self) -> None:
-        self.token, self._single_use = _kept_token(), set[str]()
+        self.token = _stored_token()
+        self._single_use: set[str] = set()
         # Ports share their cookies, and a tunnel may lead to a viewer with another token.
-        self._pair = f"folkways-{digest(self.token)[:8]}={self.token}"
-        self.cookie = f"{self._pair}; Max-Age={_YEAR}; Path=/; HttpOnly; SameSite=Lax"
+        self._cookie_pair = f"folkways-{digest(self.token)[:8]}={self.token}"
+        self.cookie = f"{self._cookie_pair}; Max-Age={_YEAR}; Path=/; HttpOnly; SameSite=Lax"
 
     def single_use_token(self) -> str:
-        """For a command line, which other users can read."""
-        self._single_use.add(token := secrets.token_urlsafe(24))
+        """A token that admits once. It is for a browser's command line, which other users can read."""
+        token = secrets.token_urlsafe(24)
+        self._single_use.add(token)
         return token
 
     def admits(self, token: str, cookies: Iterable[str]) -> bool:
-        given = [(token, self.token), *((pair.strip(), self._pair) for line in cookies for pair in line.split(";"))]
+        """Whether a request may be answered, from the token in its address and its Cookie headers."""
         if token in self._single_use:
             self._single_use.discard(token)
             return True
-        return any(hmac.compare_digest(own.encode(errors="replace"), right.encode()) for own, right in given)
+        tries = [(token, self.token)] + [(p.strip(), self._cookie_pair) for line in cookies for p in line.split(";")]
+        return any(hmac.compare_digest(sent.encode(errors="replace"), right.encode()) for sent, right in tries)
 
 
-def _kept_token() -> str:
-    path, token = platformdirs.user_state_path("folkways") / "viewer-token", secrets.token_hex(24)
+def _stored_token() -> str:
+    """The token in the user's state folder. If none is there, a new one is made and stored."""
+    path = platformdirs.user_state_path("folkways") / "viewer-token"
+    token = secrets.token_hex(24)
     try:
-        if path.exists() and len(kept := path.read_bytes().strip()) == len(token) and kept.isalnum():
-            return kept.decode()
+        stored = path.read_bytes().strip() if path.exists() else b""
+        if len(stored) == len(token) and stored.isalnum():
+            return stored.decode()
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
         with atomic_write(path) as draft:
             draft.touch(0o600)

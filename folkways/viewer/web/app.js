@@ -4,23 +4,24 @@ const $ = (selector) => document.querySelector(selector);
 let latest = 0, waiting = Promise.resolve();
 
 // What makes a control the same one on the next page.
-const nameOf = (own) => own.name || (own.matches("a, button") ? own.textContent.replace(/\s+/g, " ") : null);
+const nameOf = (element) =>
+  element.name || (element.matches("a, button") ? element.textContent.replace(/\s+/g, " ") : null);
 
 async function swap(address, remember) {
   const turn = ++latest;
   const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
   if (turn !== latest) return;
   if (!page.querySelector("main")) return location.assign(address);
-  const kept = [...document.querySelectorAll("[data-keep]")].map((own) => [own.dataset.keep, own.scrollTop]);
-  const opened = [...document.querySelectorAll("details")].map((own) => own.open);
+  const kept = [...document.querySelectorAll("[data-keep]")].map((list) => [list.dataset.keep, list.scrollTop]);
+  const opened = [...document.querySelectorAll("details")].map((element) => element.open);
   const focused = nameOf(document.activeElement), scrolled = scrollY;
   $("main").replaceWith(page.querySelector("main"));
   [...document.querySelectorAll("main :is(a, select, input, button)")]
-    .find((own) => focused && nameOf(own) === focused)?.focus();
+    .find((element) => focused && nameOf(element) === focused)?.focus();
   scrollTo(scrollX, scrolled);
   for (const [name, top] of kept) $(`[data-keep="${name}"]`)?.scrollTo(0, top);
   if (remember) history.pushState(null, "", address);
-  else if (location.pathname === "/") document.querySelectorAll("details").forEach((own, at) => { own.open = opened[at]; });
+  else if (location.pathname === "/") document.querySelectorAll("details").forEach((box, at) => { box.open = opened[at]; });
   $("#fresh").hidden = true;
   reveal();
 }

@@ -1,7 +1,7 @@
 """What each tab of an episode's page shows."""
 
 import contextlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
@@ -11,68 +11,84 @@ from folkways.eval.browser.episode_list import scored_by
 from folkways.eval.browser.index import RunIndex
 from folkways.eval.browser.revisions import drafts_of
 from folkways.store.episodes import steps_of
-from folkways.viewer.html.graph_svg import judging_path, path_of, svg
+from folkways.viewer.html.graph_svg import to_svg, trace_episode, trace_judging
 
 Query = Mapping[str, str]
+# By the name in the address and of the template, each tab's title.
+TABS = {
+    "graph": "Graph",
+    "result": "Result and verdicts",
+    "knowledge": "Who knew what",
+    "drafts": "Drafts",
+    "beside": "Side by side",
+    "lineage": "Lineage",
+}
 # A stage with more parents than this, such as a history's chats, is listed and not opened.
-_OPENED = 3
+_MAX_OPENED = 3
 
 
-def values(snapshot: RunIndex, episode: Row, tab: str, query: Query) -> Row:
-    others, drafts = lineage.sibling_episodes(snapshot, episode), drafts_of(episode)
+def tab_context(index: RunIndex, episode: Row, tab: str, query: Query) -> Row:
+    """The template variables of one tab of an episode's page. Tabs with nothing to show are not offered."""
+    others = lineage.sibling_episodes(index, episode)
+    drafts = drafts_of(episode)
     calls = [call for step in steps_of(episode) for call in step["calls"]]
-    has = {"knowledge": calls, "drafts": drafts, "beside": others}
-    shared = {
-        "episode": episode,
-        "tab": tab,
-        "tabs": {name: title for name, (title, _) in TABS.items() if has.get(name, True)},
-        "scores": _scores(snapshot, episode),
-        "calls": calls,
-        "others": others,
-        "drafts": drafts,
-    }
-    return shared | TABS[tab][1](snapshot, episode, query)
+    contents = {"knowledge": calls, "drafts": drafts, "beside": others}
+    tabs = {name: title for name, title in TABS.items() if contents.get(name, True)}
+    context = {"episode": episode, "scores": _scores(index, episode), "tab": tab, "tabs": tabs}
+    context |= {"calls": calls, "others": others, "drafts": drafts}
+    if tab == "graph":
+        context |= _graph(index, episode, query)
+    elif tab == "knowledge":
+        context |= _knowledge(episode, query)
+    elif tab == "beside":
+        context |= _beside(index, [other["id"] for other in others], query)
+    elif tab == "lineage":
+        context |= _lineage(index, episode)
+    return context
 
 
-def _scores(snapshot: RunIndex, episode: Row) -> list[Row]:
-    rows = snapshot.reader.rows("SELECT judge, metric, value FROM score_rows WHERE episode_id = ?", [episode["id"]])
-    found = {(row["judge"], row["metric"]): row["value"] for row in rows}
+def _scores(index: RunIndex, episode: Row) -> list[Row]:
+    """The episode's scores on each judge's first metric and headline metrics."""
+    rows = index.reader.rows("SELECT judge, metric, value FROM score_rows WHERE episode_id = ?", [episode["id"]])
+    values = {(row["judge"], row["metric"]): row["value"] for row in rows}
     return [
-        {"judge": judge, "metric": metric, "value": found[judge, metric.name]}
-        for judge, metrics in scored_by(snapshot.manifest, episode["stage"]).items()
+        {"judge": judge, "metric": metric, "value": values[judge, metric.name]}
+        for judge, metrics in scored_by(index.manifest, episode["stage"]).items()
         for metric in metrics
-        if (metric.headline or metric == metrics[0]) and (judge, metric.name) in found
+        if (metric.headline or metric == metrics[0]) and (judge, metric.name) in values
     ]
 
 
-def _number(query: Query, name: str, default: int, most: int) -> int:
-    """Counted from 1 in a URL, and from 0 here."""
+def _position(query: Query, name: str, *, default: int, size: int) -> int:
+    """A position among `size` things, counted from 0. The query's parameter `name` counts it from 1."""
     with contextlib.suppress(KeyError, ValueError):
-        return max(0, min(int(query[name]), most) - 1)
+        return max(0, min(int(query[name]), size) - 1)
     return default
 
 
-def _graph(snapshot: RunIndex, episode: Row, query: Query) -> Row:
-    path = path_of(episode)
+def _graph(index: RunIndex, episode: Row, query: Query) -> Row:
     steps = [step | {"verdict": None, "failed": False} for step in episode["steps"]]
     if steps and episode["status"] != "done":
         steps[-1]["failed"] = True
     for verdict in episode["verdicts"]:
         steps += [step | {"verdict": verdict, "failed": verdict["status"] != "scored"} for step in verdict["steps"]]
-    first = min(range(len(steps)), key=lambda at: (not steps[at]["failed"], not steps[at]["calls"]), default=0)
-    at = _number(query, "step", first, len(steps))
+    # The page opens at the first step that failed, or else at the first that called a model.
+    first = min(range(len(steps)), key=lambda n: (not steps[n]["failed"], not steps[n]["calls"]), default=0)
+    at = _position(query, "step", default=first, size=len(steps))
+    traces = {"graph": trace_episode(episode)}
+    if episode["verdicts"]:
+        traces["judging"] = trace_judging(episode, index.manifest.graphs.get(f"{episode['stage']}/judging"))
     drawn = {}
-    for judging in (False, True) if episode["verdicts"] else (False,):
-        own = [n for n, step in enumerate(steps) if bool(step["verdict"]) == judging]
+    for name, trace in traces.items():
+        positions = [n for n, step in enumerate(steps) if bool(step["verdict"]) == (name == "judging")]
         # A node leads to its next visit after this step, and round to its first.
-        links = {steps[n]["node"]: f"?step={n + 1}" for n in sorted(own, key=lambda n: (n > at, -n))}
-        shown = judging_path(episode, snapshot.manifest.graphs.get(f"{episode['stage']}/judging")) if judging else path
-        drawn["judging" if judging else "graph"] = Markup(svg(shown, links, steps[at]["node"] if at in own else None))
-    return {"steps": steps, "at": at, "drawn": drawn, "nodes": path.nodes}
+        links = {steps[n]["node"]: f"?step={n + 1}" for n in sorted(positions, key=lambda n: (n > at, -n))}
+        drawn[name] = Markup(to_svg(trace, links, steps[at]["node"] if at in positions else None))
+    return {"steps": steps, "at": at, "drawn": drawn, "nodes": traces["graph"].nodes}
 
 
-def _knowledge(snapshot: RunIndex, episode: Row, query: Query) -> Row:
-    exchange = _number(query, "turn", 0, visibility.exchanges(episode))
+def _knowledge(episode: Row, query: Query) -> Row:
+    exchange = _position(query, "turn", default=0, size=visibility.exchanges(episode))
     seen = visibility.calls_at(episode, exchange)
     return {
         "exchange": exchange,
@@ -84,33 +100,22 @@ def _knowledge(snapshot: RunIndex, episode: Row, query: Query) -> Row:
     }
 
 
-def _beside(snapshot: RunIndex, episode: Row, query: Query) -> Row:
-    ids = [row["id"] for row in lineage.sibling_episodes(snapshot, episode)]
-    other = next(iter(snapshot.outlines([query["with"]] if query.get("with") in ids else ids[:1])), None)
-    return {"other": other, "other_scores": _scores(snapshot, other) if other else []}
+def _beside(index: RunIndex, sibling_ids: list[str], query: Query) -> Row:
+    other = next(iter(index.outlines([query["with"]] if query.get("with") in sibling_ids else sibling_ids[:1])), None)
+    return {"other": other, "other_scores": _scores(index, other) if other else []}
 
 
-def _lineage(snapshot: RunIndex, episode: Row, query: Query) -> Row:
+def _lineage(index: RunIndex, episode: Row) -> Row:
     stages: dict[str, list[Row]] = {}
-    for row in lineage.parents(snapshot, episode):
+    for row in lineage.parents(index, episode):
         stages.setdefault(row["stage"], []).append(row)
-    opened = snapshot.outlines([row["id"] for rows in stages.values() if len(rows) <= _OPENED for row in rows])
-    chats = snapshot.fetch("episodes", [row["id"] for rows in stages.values() for row in rows])
+    opened = index.outlines([row["id"] for rows in stages.values() if len(rows) <= _MAX_OPENED for row in rows])
+    parents = index.fetch("episodes", [row["id"] for rows in stages.values() for row in rows])
     sent = "\n".join(m["content"] for step in episode["steps"] for call in step["calls"] for m in call["messages"])
     return {
-        "unsent": {own["id"] for own in chats if own["turns"] and own["turns"][0]["text"] not in sent},
+        "unsent": {parent["id"] for parent in parents if parent["turns"] and parent["turns"][0]["text"] not in sent},
         "stages": stages,
-        "opened": {own["id"]: own for own in opened},
+        "opened": {parent["id"]: parent for parent in opened},
         "origin": lineage.origin_of([episode, *opened]),
-        "outlook": lineage.persona_values([episode, *opened]),
+        "persona": lineage.persona_values([episode, *opened]),
     }
-
-
-TABS: dict[str, tuple[str, Callable[[RunIndex, Row, Query], Row]]] = {
-    "graph": ("Graph", _graph),
-    "result": ("Result and verdicts", lambda *_: {}),
-    "knowledge": ("Who knew what", _knowledge),
-    "drafts": ("Drafts", lambda *_: {}),
-    "beside": ("Side by side", _beside),
-    "lineage": ("Lineage", _lineage),
-}

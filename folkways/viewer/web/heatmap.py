@@ -4,45 +4,44 @@ from collections.abc import Mapping
 
 from folkways.core.records import Row
 from folkways.eval.overview import Overview
-from folkways.viewer.html.summary import figures_of
-from folkways.viewer.tables.scores import estimate
+from folkways.viewer.html.charts import figures_of
+from folkways.viewer.tables.cells import estimate
 
 # A cell is this share of the metric's scale from the mean for each of its three shades.
 _SHADE = 0.04
 
 
-def maps(found: Overview, query: Mapping[str, str]) -> Row | None:
+def heat_map(overview: Overview, query: Mapping[str, str]) -> Row | None:
+    """The grids of the "metric" and "judge" that fit the query best, and the other choices. None with no subgroups."""
+    cards = [card for card in overview.card.cards if card.judged and card.dimensions]
     choices = [
         (card, judge, metric)
-        for card in found.card.cards
-        for judge in (found.manifest.judges_of(card) if card.judged and card.dimensions else ())
+        for card in cards
+        for judge in overview.manifest.judges_of(card)
         for metric in card.metrics
     ]
     if not choices:
         return None
-    card, judge, metric = min(
-        choices, key=lambda own: (own[2].name != query.get("metric", own[2].name), own[1] != query.get("judge", own[1]))
-    )
-    figures = figures_of(found, card, judge, metric)
-    usual = {figure["assistant"]: figure["value"] for figure in figures if figure["by"] is None}
+    card, judge, metric = max(choices, key=lambda c: (c[2].name == query.get("metric"), c[1] == query.get("judge")))
+    figures = figures_of(overview, card, judge, metric)
+    means = {figure["assistant"]: figure["value"] for figure in figures if figure["by"] is None}
+    filters = {f"tag.{card.lead[0]}": card.lead[1]} if card.lead else {}
     grids: dict[str, dict[str, dict[str | None, Row]]] = {}
-    for figure in (figure for figure in figures if figure["by"] in card.dimensions):
-        value, mean = figure["value"], usual[figure["assistant"]]
-        shade = 0 if value is None or mean is None else round((value - mean) / metric.usual_range / _SHADE)
-        tags = dict([*([card.lead] if card.lead else []), (figure["by"], figure["group"])])
-        link = {"stage": card.stage, "assistant": figure["assistant"], "judge": judge, "metric": metric.name}
-        cell = {
-            "text": estimate(figure, metric),
-            "shade": max(-3, min(3, shade)),
-            "link": link | {f"tag.{k}": v for k, v in tags.items()},
-        }
-        grids.setdefault(figure["by"], {}).setdefault(figure["group"], {})[figure["assistant"]] = figure | cell
+    for figure in figures:
+        by, group, assistant, value = (figure[key] for key in ("by", "group", "assistant", "value"))
+        if by in card.dimensions:
+            mean = means[assistant]
+            shade = 0 if value is None or mean is None else round((value - mean) / metric.usual_range / _SHADE)
+            link = {"stage": card.stage, "assistant": assistant, "judge": judge, "metric": metric.name, **filters}
+            link[f"tag.{by}"] = group
+            cell = {"text": estimate(figure, metric), "shade": max(-3, min(3, shade)), "link": link}
+            grids.setdefault(by, {}).setdefault(group, {})[assistant] = figure | cell
     return {
         "metric": metric,
         "judge": judge,
         "cluster": card.cluster,
-        "metrics": {own.name: own.title for _, _, own in choices},
-        "judges": [label for _, label, own in choices if own == metric],
-        "assistants": list(usual),
+        "metrics": {choice.name: choice.title for _, _, choice in choices},
+        "judges": [label for _, label, choice in choices if choice == metric],
+        "assistants": list(means),
         "grids": {by: rows for by, rows in grids.items() if len(rows) > 1} or grids,
     }

@@ -1,4 +1,7 @@
-"""The server. It answers only GET, to this machine's names and with its token, and reads no path that is asked for."""
+"""The HTTP server of `folkways view`.
+
+It answers only GET, to this machine's names and with its token, and reads no file whose path a request gives.
+"""
 
 import logging
 import os
@@ -14,15 +17,14 @@ from urllib.parse import parse_qsl
 
 from folkways.core.errors import ConfigError, format_exception
 from folkways.eval.browser.index import RunIndex, state_of
-from folkways.viewer.web import routes
 from folkways.viewer.web.access import AccessToken
-from folkways.viewer.web.routes import Response
+from folkways.viewer.web.routes import Response, respond
 
 log = logging.getLogger("folkways")
 
 PORT = 8642
 # With any port, since an SSH tunnel may give another.
-_OUR_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
+_LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self' data:; "
     "style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -33,17 +35,29 @@ _HEADERS = {
 }
 _NO_TOKEN = "Open the whole address that `folkways view` printed, with its token. This link then works in this browser."
 # Reading a live run again takes at most one part in this many of the time, which leaves the rest to the run.
-_SPARING = 5
+_READ_SHARE = 5
 
 
 class ViewerServer(ThreadingHTTPServer):
+    """Serves one run's pages on loopback, and reads the run again when it changes.
+
+    Args:
+        folder: The run folder.
+        port: The port, where 0 is any free one. None is `PORT` if that is free, and else any.
+
+    Raises:
+        ConfigError: The port cannot be used, or the folder holds no run.
+    """
+
     def __init__(self, folder: Path, port: int | None) -> None:
-        self._folder, self._lock, self._closed = folder, threading.Lock(), threading.Event()
-        self._asked, self._due = threading.Event(), 0.0
+        self._folder = folder
+        self._lock = threading.Lock()
+        self._closed, self._requested = threading.Event(), threading.Event()
+        self._next_read = 0.0
         super().__init__(("127.0.0.1", PORT if port is None else port), _Handler, bind_and_activate=False)
         try:
             self._bind(may_move=port is None)
-            self._snapshot = self._read()
+            self._index = self._read_index()
         except BaseException:
             self.server_close()
             raise
@@ -52,26 +66,28 @@ class ViewerServer(ThreadingHTTPServer):
         self._follower.start()
 
     def url(self, *, single_use: bool = False) -> str:
+        """The overview's address, with the user's token or with one that admits once."""
         token = self.access.single_use_token() if single_use else self.access.token
         return f"http://127.0.0.1:{self.server_address[1]}/?token={token}"
 
-    def answer(self, path: str, query: dict[str, str]) -> Response:
-        self._asked.set()
+    def respond(self, path: str, query: dict[str, str]) -> Response:
+        self._requested.set()
         if path == "/state":
-            return Response(self._snapshot.state, "text/plain")
+            return Response(self._index.state, "text/plain")
         with self._lock:
-            return routes.answer(self._snapshot, path, query)
+            return respond(self._index, path, query)
 
     def close(self) -> None:
+        """Stop following the run, and free the port and the index."""
         self._closed.set()
-        self._asked.set()
+        self._requested.set()
         self.server_close()
         self._follower.join()
         with self._lock:
-            self._snapshot.close()
+            self._index.close()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A browser drops its connections at will."""
+        """Say nothing, since a browser drops its connections at will."""
 
     def _bind(self, *, may_move: bool) -> None:
         try:
@@ -79,39 +95,40 @@ class ViewerServer(ThreadingHTTPServer):
             self.socket.bind(self.server_address)
         except OSError as error:
             if not may_move:
-                raise ConfigError(
-                    f"Port {self.server_address[1]} cannot be used: {error.strerror}. Give another --port."
-                ) from None
+                port = self.server_address[1]
+                raise ConfigError(f"Port {port} cannot be used: {error.strerror}. Give another --port.") from None
             self.socket.bind(("127.0.0.1", 0))
         self.server_address = self.socket.getsockname()
         self.server_activate()
 
-    def _read(self) -> RunIndex:
-        started, slow = time.monotonic(), threading.Timer(3, log.info, ["Reading %s...", self._folder])
-        slow.daemon = True
-        if not self._due:
-            slow.start()
+    def _read_index(self) -> RunIndex:
+        """Index the run, and set when that may next be done. A first reading that is slow says so."""
+        started = time.monotonic()
+        notice = threading.Timer(3, log.info, ["Reading %s...", self._folder])
+        notice.daemon = True
+        if not self._next_read:
+            notice.start()
         try:
             return RunIndex(self._folder)
         finally:
-            slow.cancel()
-            self._due = time.monotonic() + max(1.0, (_SPARING - 1) * (time.monotonic() - started))
+            notice.cancel()
+            self._next_read = time.monotonic() + max(1.0, (_READ_SHARE - 1) * (time.monotonic() - started))
 
     def _follow(self) -> None:
-        """Only while someone is looking. Pages go on being served from the old snapshot meanwhile."""
-        while self._asked.wait() and not self._closed.wait(max(0.05, self._due - time.monotonic())):
-            self._asked.clear()
+        """Index a changed run again, but only while someone is looking. The old index serves pages meanwhile."""
+        while self._requested.wait() and not self._closed.wait(max(0.05, self._next_read - time.monotonic())):
+            self._requested.clear()
             if self._closed.is_set():
                 return
-            if state_of(self._folder) == self._snapshot.state:
+            if state_of(self._folder) == self._index.state:
                 continue
             try:
-                new = self._read()
+                new = self._read_index()
             except Exception as error:
                 log.warning("The pages stay as they were, for now. %s", format_exception(error))
                 continue
             with self._lock:
-                old, self._snapshot = self._snapshot, new
+                old, self._index = self._index, new
                 old.close()
 
 
@@ -122,30 +139,30 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path, _, rest = self.path.partition("?")
-        query, headers = dict(parse_qsl(rest)), dict(_HEADERS)
+        query = dict(parse_qsl(rest))
+        headers = dict(_HEADERS)
         token = query.pop("token", "")
         # A page elsewhere could point its own name at this machine, and then read the run.
-        if not _OUR_HOST.fullmatch(self.headers.get("Host", "")):
+        if not _LOOPBACK_HOST.fullmatch(self.headers.get("Host", "")):
             response = Response("Open this as localhost or 127.0.0.1.", "text/plain", HTTPStatus.FORBIDDEN)
         elif not self.server.access.admits(token, self.headers.get_all("Cookie", ())):
             response = Response(_NO_TOKEN, "text/plain", HTTPStatus.FORBIDDEN)
         else:
-            headers |= {"Set-Cookie": self.server.access.cookie} if token else {}
+            if token:
+                headers["Set-Cookie"] = self.server.access.cookie
             try:
-                response = self.server.answer(path, query)
+                response = self.server.respond(path, query)
             except Exception as error:
                 log.warning("%s cannot be shown: %s", path, format_exception(error))
-                response = Response(
-                    "This page cannot be shown. The terminal says why.", "text/plain", HTTPStatus.INTERNAL_SERVER_ERROR
-                )
+                message = "This page cannot be shown. The terminal says why."
+                response = Response(message, "text/plain", HTTPStatus.INTERNAL_SERVER_ERROR)
         body = response.text.encode(errors="replace")
         self.send_response(response.status)
-        for name, value in (
-            headers | {"Content-Type": f"{response.kind}; charset=utf-8", "Content-Length": len(body)}
-        ).items():
-            self.send_header(name, str(value))
+        headers |= {"Content-Type": f"{response.media_type}; charset=utf-8", "Content-Length": str(len(body))}
+        for name, value in headers.items():
+            self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Quiet."""
+        """Log no request."""
