@@ -27,7 +27,7 @@ def refused(cli, server):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "message"),
     [
         ("--set langauge=both", "Did you mean 'language'?"),
         ("--set language=klingon", "'english', 'native' or 'both'"),
@@ -58,10 +58,10 @@ def refused(cli, server):
         ("--assistant python:mine:agent --assistant python:mine:agent", "label: old"),
     ],
 )
-def test_flags(refused, server, arguments, said):
+def test_flags(refused, server, arguments, message):
     for name, source in PLUGINS.items():
         Path(name).write_text(source)
-    assert said in refused("cultureconverse", "--model", server.spec("m"), *shlex.split(arguments))
+    assert message in refused("cultureconverse", "--model", server.spec("m"), *shlex.split(arguments))
 
 
 def test_an_unknown_recipe(refused):
@@ -69,8 +69,8 @@ def test_an_unknown_recipe(refused):
 
 
 def test_naming_one_model_never_brings_in_the_small_one(refused, server):
-    said = refused("cultureconverse", "--assistant", server.spec("m"))
-    assert "--role user=SPEC --role judge=SPEC" in said
+    printed = refused("cultureconverse", "--assistant", server.spec("m"))
+    assert "--role user=SPEC --role judge=SPEC" in printed
 
 
 def test_a_missing_extra(refused, monkeypatch):
@@ -80,7 +80,7 @@ def test_a_missing_extra(refused, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ("assistents: []", "line 2: unknown key 'assistents'. Did you mean 'assistants'?"),
         ("options:\n  mode: gold\n  chekcs: flag", "line 4: unknown key 'chekcs'. Did you mean 'checks'?"),
@@ -97,9 +97,9 @@ def test_a_missing_extra(refused, monkeypatch):
         ("seed: !!python/object/apply:os.getcwd []", "line 2: 'seed' should be a valid integer"),
     ],
 )
-def test_config_files(refused, text, said):
+def test_config_files(refused, text, message):
     Path("config.yaml").write_text(f"recipe: cultureconverse\n{text}\n")
-    assert said in refused("config.yaml")
+    assert message in refused("config.yaml")
 
 
 @pytest.mark.parametrize(
@@ -113,21 +113,21 @@ def test_config_files(refused, text, said):
 )
 def test_a_key_in_a_config_is_refused_and_not_repeated(refused, model):
     Path("config.yaml").write_text(f"recipe: cultureconverse\nmodel: {model}\n")
-    said = refused("config.yaml")
-    assert ("key_env" in said, "SECRET" in said) == (True, False)
+    printed = refused("config.yaml")
+    assert ("key_env" in printed, "SECRET" in printed) == (True, False)
 
 
 @pytest.mark.parametrize(
-    ("change", "said"),
+    ("change", "message"),
     [({"recipe": "cucu"}, "holds a run of 'cucu'"), ({"format_version": 99}, "Upgrade"), ({"plans": 3}, "damaged")],
 )
-def test_a_foreign_run_folder_is_left_as_it_is(run_cultureconverse, cli, server, change, said):
-    manifest = run_cultureconverse().path / "manifest.json"
+def test_a_foreign_run_folder_is_left_as_it_is(stored_run, cli, server, change, message):
+    manifest = stored_run.path / "manifest.json"
     manifest.write_text(json.dumps(json.loads(manifest.read_text()) | change))
     Path("run/.lock").unlink(missing_ok=True)
     before = snapshot("run")
     result = cli("run", "cultureconverse", "--model", server.spec("m"), "--out", "run", "--redo")
-    assert (result.code, said in result.err, snapshot("run")) == (2, True, before)
+    assert (result.code, message in result.err, snapshot("run")) == (2, True, before)
 
 
 def test_a_folder_of_other_things_is_left_as_it_is(refused, server):
@@ -139,7 +139,7 @@ def test_a_folder_of_other_things_is_left_as_it_is(refused, server):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "message"),
     [
         (["report", "nowhere"], "not a run folder"),
         (["report", "run", "--by", "regoin"], "Did you mean 'region'?"),
@@ -150,14 +150,13 @@ def test_a_folder_of_other_things_is_left_as_it_is(refused, server):
         (["sql", "run", "select 1; copy episodes to 'run/manifest.json'"], "read-only"),
     ],
 )
-def test_reading_commands(run_cultureconverse, cli, arguments, said):
-    run_cultureconverse({"max_exchanges": 1}, limit=2)
+def test_reading_commands(stored_run, cli, arguments, message):
     result = cli(*arguments)
-    assert (result.code, said in result.err) == (2, True)
+    assert (result.code, message in result.err) == (2, True)
 
 
 @pytest.mark.parametrize(
-    ("recipe", "options", "said"),
+    ("recipe", "options", "message"),
     [
         ("cultureconverse", "replicates=1000000000", "less than or equal to 10000"),
         ("cultureconverse", "scenarios=generate replicates=10000", "× 10,000 replicates × 1 assistant"),
@@ -165,13 +164,13 @@ def test_reading_commands(run_cultureconverse, cli, arguments, said):
         ("ccbench", "personas=2 replicates=10000", "The stage 'answer' would have 6,240,000 episodes"),
     ],
 )
-def test_work_past_the_limits_is_refused_before_any_call(cli, server, recipe, options, said):
+def test_work_past_the_limits_is_refused_before_any_call(cli, server, recipe, options, message):
     result = cli("run", recipe, "--model", server.spec("m"), *(f"--set={option}" for option in options.split()))
-    assert (result.code, said in result.err, server.requests, Path("runs").exists()) == (2, True, [], False)
+    assert (result.code, message in result.err, server.requests, Path("runs").exists()) == (2, True, [], False)
 
 
-def test_a_damaged_data_file_is_named(run_cultureconverse, cli):
-    (path,) = (run_cultureconverse().path / "data").glob("episodes-*")
+def test_a_damaged_data_file_is_named(stored_run, cli):
+    (path,) = (stored_run.path / "data").glob("episodes-*")
     path.write_bytes(path.read_bytes()[:100])
     result = cli("report", "run")
     assert (result.code, path.name in result.err) == (2, True)

@@ -22,7 +22,7 @@ def test_help_imports_nothing_heavy():
 
 def test_run_prints_results_on_stdout_and_progress_on_stderr(cli, server):
     server.reply = lambda request: cooperative(request, score=4)
-    result = cli("run", "cultureconverse", "--model", server.spec("m"), "--limit", 2)
+    result = cli("run", "cultureconverse", "--model", server.spec("m"), "--limit", 2, "--set", "max_exchanges=1")
     assert result.code == 0
     assert ["3H", "m", "4.00", "2/2/2"] in [line.split() for line in result.out.splitlines()]
     assert f"2/2 done, 0 failed, {107 * len(server.requests):,} tokens" in result.err
@@ -31,7 +31,7 @@ def test_run_prints_results_on_stdout_and_progress_on_stderr(cli, server):
 
 def test_nothing_scored_exits_4(cli, server):
     server.reply = lambda request: "No idea." if request.kind == "judge" else None
-    result = cli("run", "cultureconverse", "--model", server.spec("m"), "--limit", 1)
+    result = cli("run", "cultureconverse", "--model", server.spec("m"), "--limit", 1, "--set", "max_exchanges=1")
     assert (result.code, "6 unscored verdicts" in result.out) == (4, True)
 
 
@@ -68,8 +68,7 @@ def test_plan_counts_what_is_finished_and_what_would_be_superseded(run_cultureco
     assert folkways.plan("cultureconverse", **arguments, seed=1)["superseded"]["episodes"] == 2
 
 
-def test_the_views_have_their_promised_columns(run_cultureconverse):
-    done = run_cultureconverse()
+def test_the_views_have_their_promised_columns(stored_run):
     promised = {
         "episodes": "id case_id stage assistant status reason",
         "turns": "episode_id position speaker text",
@@ -77,16 +76,15 @@ def test_the_views_have_their_promised_columns(run_cultureconverse):
         "scores": "episode_id judge metric value",
     }
     for view, names in promised.items():
-        assert column(done, f"describe {view}")[: len(names.split())] == names.split()
+        assert column(stored_run, f"describe {view}")[: len(names.split())] == names.split()
 
 
-def test_sql_can_pivot(run_cultureconverse):
-    (row,) = run_cultureconverse().sql("pivot scores on metric using avg(value) group by judge")
+def test_sql_can_pivot(stored_run):
+    (row,) = stored_run.sql("pivot scores on metric using avg(value) group by judge")
     assert 1 <= row["3h"] <= 5
 
 
-def test_sql_json_holds_any_value(run_cultureconverse, cli):
-    run_cultureconverse()
+def test_sql_json_holds_any_value(stored_run, cli):
     query = "select 1.5 as a, 'nan'::double as a, date '2020-01-02' as d, map {1: [2]} as m, 'ไทย' as t"
     result = cli("sql", "run", query, "--json")
     assert result.json == [{"a": 1.5, "a_": None, "d": "2020-01-02", "m": {"1": [2]}, "t": "ไทย"}]
@@ -107,8 +105,8 @@ def test_any_text_comes_back_from_the_store_unchanged(run_cultureconverse):
     rng = random.Random(0)
     points = [*range(0x250), 0x2028, 0xFEFF, 0xFFFF, 0x1F64F, *range(0xE01, 0xE3A)]
     texts = [f"<{''.join(map(chr, rng.choices(points, k=size)))}>" for size in (50, 500, 5000, 5000)]
-    left = list(texts)
-    done = run_cultureconverse({"max_exchanges": 1}, assistants=lambda messages: left.pop(), limit=4)
+    remaining = list(texts)
+    done = run_cultureconverse({"max_exchanges": 1}, assistants=lambda messages: remaining.pop(), limit=4)
     assert sorted(column(done, "select text from turns where position = 1")) == sorted(texts)
 
 
@@ -119,9 +117,8 @@ HOSTILE = "[bold]x[/nope] \x1b[2J\x1b]0;title\x07 \x9b1m <script>alert(1)</scrip
 def test_text_stays_text(run_cultureconverse, cli, server, scenario, out):
     scenario["persona"]["region"] = scenario["provenance"] = HOSTILE
     server.reply = lambda request: HOSTILE if request.kind == "assistant" else None
-    done = run_cultureconverse(
-        {"scenarios": save(scenario)}, assistants={"model": server.spec("a"), "label": HOSTILE}, out=out
-    )
+    options = {"scenarios": save(scenario), "max_exchanges": 1}
+    done = run_cultureconverse(options, assistants={"model": server.spec("a"), "label": HOSTILE}, out=out)
     assert column(done, "select text from turns where position = 1") == [HOSTILE]
     for arguments in (["report", "--by", "region"], ["show", scenario["id"], "--calls"], ["sql", "from turns"]):
         for more in ([], ["--json"]):

@@ -18,24 +18,29 @@ from folkways.viewer.html.filters import diff, markdown
 from tests.support.runs import ROOT
 
 SVG = "{http://www.w3.org/2000/svg}"
-PIECES = [
-    "<script>",
-    "</p>",
-    "![a](",
-    "[a](",
-    "[a]: ",
-    "http://x/y",
-    "javascript:x",
-    ")",
-    "<img src=x>",
-    '"',
-    "`",
-    "\n",
-    "* ",
-    "|",
-    "é ",
-    "<",
+MARKDOWN_PIECES = [
+    *("<script>", "</p>", "<img src=x>", "<", '"'),
+    *("![a](", "[a](", "[a]: ", "http://x/y", "javascript:x", ")"),
+    *("`", "\n", "* ", "|", "é "),
 ]
+SAFE_TAGS = {
+    "p",
+    "br",
+    "a",
+    "code",
+    "pre",
+    "ul",
+    "li",
+    "em",
+    "strong",
+    "hr",
+    "table",
+    "thead",
+    "tr",
+    "th",
+    "tbody",
+    "td",
+}
 
 
 def test_show_exports_the_real_graph_and_a_notebook_gets_pages_and_frames(run_cultureconverse, cli):
@@ -43,60 +48,37 @@ def test_show_exports_the_real_graph_and_a_notebook_gets_pages_and_frames(run_cu
     (name,) = done.df()["id"]
     episode = done.episode(name)
     lines = cli("show", "run", name, "--graph", "mermaid").out.splitlines()
-    assert (lines[0], sum(bool(re.match(r"  n\d+ [-=]", line)) for line in lines)) == (
-        "flowchart TD",
-        len(episode["graph"]["edges"]),
-    )
+    assert lines[0] == "flowchart TD"
+    assert sum(bool(re.match(r"  n\d+ [-=]", line)) for line in lines) == len(episode["graph"]["edges"])
     assert '  n2["assistant ×2"]:::visited' in lines
     drawn = ElementTree.fromstring(cli("show", "run", name, "--graph", "svg").out)
-    assert {own.get("data-node") for own in drawn.iter(f"{SVG}g")} - {None} == set(episode["graph"]["nodes"])
+    assert {group.get("data-node") for group in drawn.iter(f"{SVG}g")} - {None} == set(episode["graph"]["nodes"])
     assert cli("show", "run", "--graph", "svg").code == 2
 
-    assert (
-        done.df("select value from scores where metric = ?", ["3h"])["value"].item()
-        == episode.df("scores")["value"][:3].mean()
-    )
-    assert (len(episode.df("calls")), list(episode.df()["speaker"])) == (
-        len(done.df("calls")),
-        ["user", "assistant"] * 2,
-    )
+    (score,) = done.df("select value from scores where metric = ?", ["3h"])["value"]
+    assert score == episode.df("scores")["value"][:3].mean()
+    assert len(episode.df("calls")) == len(done.df("calls"))
+    assert list(episode.df()["speaker"]) == ["user", "assistant"] * 2
     assert list(done.df("select id from episodes where false").columns) == ["id"]
     assert "bot scores" in html.unescape(done._repr_html_())
-    assert ("assistant ×2" in episode._repr_html_(), yaml.safe_load(yaml.safe_dump(episode)) == episode) == (True, True)
+    assert "assistant ×2" in episode._repr_html_()
+    assert yaml.safe_load(yaml.safe_dump(episode)) == episode
 
 
 def test_langgraph_json_names_compiled_graphs_that_are_drawn_without_overlap():
-    for place in json.loads((ROOT / "langgraph.json").read_text())["graphs"].values():
-        own = pkgutil.resolve_name(place)
-        assert isinstance(own, CompiledStateGraph)
-        drawn = ElementTree.fromstring(
-            graph_svg.to_svg(graph_svg.trace_episode({"graph": topology(own), "steps": [], "status": "failed"}))
-        )
+    for reference in json.loads((ROOT / "langgraph.json").read_text())["graphs"].values():
+        graph = pkgutil.resolve_name(reference)
+        assert isinstance(graph, CompiledStateGraph)
+        trace = graph_svg.trace_episode({"graph": topology(graph), "steps": [], "status": "failed"})
+        drawn = ElementTree.fromstring(graph_svg.to_svg(trace))
         corners = [(box.get("x"), box.get("y")) for box in drawn.iter(f"{SVG}rect")]
-        assert len(set(corners)) == len(own.get_graph().nodes)
+        assert len(set(corners)) == len(graph.get_graph().nodes)
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
+@given(st.lists(st.sampled_from(MARKDOWN_PIECES), max_size=12).map("".join))
 def test_markdown_gives_nothing_that_runs_or_loads(text):
     def check(tag, attributes):
-        assert tag in (
-            "p",
-            "br",
-            "a",
-            "code",
-            "pre",
-            "ul",
-            "li",
-            "em",
-            "strong",
-            "hr",
-            "table",
-            "thead",
-            "tr",
-            "th",
-            "tbody",
-            "td",
-        )
+        assert tag in SAFE_TAGS
         assert {name for name, _ in attributes} <= {"dir", "href", "rel", "target", "title", "class"}
         assert (dict(attributes).get("href") or "http://").startswith("http://")
 

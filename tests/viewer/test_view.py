@@ -15,14 +15,12 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from folkways import api
-from folkways.simulations.config import load_config
 from folkways.simulations.recipe import Pipeline, Score
 from folkways.viewer.web.access import AccessToken
 from folkways.viewer.web.server import ViewerServer
 from tests.support import scripted_ccbench, scripted_judges, two_stage_recipe
 from tests.support.fake_openai import Raw, cooperative, error
-from tests.support.runs import ROOT, column
+from tests.support.runs import ROOT, column, launch
 
 HOSTILE = (
     "**Bold** <script>document.title='x'</script> <img src=http://127.0.0.1:9/a.png onerror=alert(1)> "
@@ -33,13 +31,14 @@ HOSTILE = (
 
 @pytest.fixture
 def view():
+    """A function that serves a run folder until the test ends, and returns the address with its token."""
     with contextlib.ExitStack() as stack:
 
         def view(folder="run"):
-            browser = stack.enter_context(contextlib.closing(ViewerServer(Path(folder), 0)))
-            threading.Thread(target=browser.serve_forever, args=(0.01,), daemon=True).start()
-            stack.callback(browser.shutdown)
-            return browser.url()
+            viewer = stack.enter_context(contextlib.closing(ViewerServer(Path(folder), 0)))
+            threading.Thread(target=viewer.serve_forever, args=(0.01,), daemon=True).start()
+            stack.callback(viewer.shutdown)
+            return viewer.url()
 
         yield view
 
@@ -52,11 +51,11 @@ def get(url, path, host=None):
         return response.status, response.read().decode()
 
 
-def listed(url, query=""):
+def listed_ids(url, query=""):
     return re.findall(r'href="/episodes/(\w+)"', get(url, f"/episodes?{query}")[1])
 
 
-def walk(page, url, server, node):
+def walk_to_prompt(page, url, server, node):
     """From the overview to a node's prompt, which must be one that went over the wire."""
     page.goto(url)
     page.locator("a.cell" if page.locator("a.cell").count() else "td a").last.click()
@@ -68,7 +67,7 @@ def walk(page, url, server, node):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def tab(page, name):
+def open_tab(page, name):
     page.get_by_role("link", name=name, exact=True).first.click()
     expect(page.locator(".tabs [aria-current]")).to_have_text(name)
 
@@ -84,7 +83,7 @@ def test_cultureconverse_from_the_overview_to_a_prompt_and_who_knew_what(run_cul
     done = run_cultureconverse(
         options, assistants=[server.spec("a"), server.spec("b")], roles={"excam": server.spec("cam")}
     )
-    walk(page, view(), server, "react")
+    walk_to_prompt(page, view(), server, "react")
     expect(page.locator('[data-node="assistant"]')).to_have_text("assistant ×3")
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)
@@ -92,7 +91,7 @@ def test_cultureconverse_from_the_overview_to_a_prompt_and_who_knew_what(run_cul
     page.reload()
     expect(page.locator("#step h2")).to_have_text("assistant step 5 of 19")
 
-    tab(page, "Who knew what")
+    open_tab(page, "Who knew what")
     (case,) = column(done, "select data from cases where data ->> 'native' is not null")
     tripwire, later = case["scenario"]["oracle"]["tripwires"][0], case["scenario"]["shards"][1]["goal"]
     for turn, role, knows in (
@@ -109,7 +108,7 @@ def test_cultureconverse_from_the_overview_to_a_prompt_and_who_knew_what(run_cul
         [re.compile("."), "–", "–", "✓", "–"]
     )
 
-    tab(page, "Side by side")
+    open_tab(page, "Side by side")
     expect(page.locator("mark.minor")).to_have_text(["SLIPminor"] * 3)
     reply = page.locator(".assistant .prose").first
     assert (reply.locator("strong").text_content(), reply.locator("a, img, script").count()) == ("Bold", 0)
@@ -117,7 +116,7 @@ def test_cultureconverse_from_the_overview_to_a_prompt_and_who_knew_what(run_cul
     directions = reply.locator("p").evaluate_all("all => all.map(p => getComputedStyle(p).direction)")
     assert (directions, "{{ 7 * 7 }}" in reply.text_content()) == (["ltr", "rtl", "ltr"], True)
 
-    tab(page, "Lineage")
+    open_tab(page, "Lineage")
     for text in ("Its seed", "The evidence", "The persona's values and norms"):
         expect(page.get_by_text(text, exact=True)).to_be_visible()
 
@@ -128,20 +127,20 @@ def test_cultureconverse_from_the_overview_to_a_prompt_and_who_knew_what(run_cul
 
 def test_ccbench_shows_checklists_twins_and_the_persona(run_ccbench, server, view, page):
     done = run_ccbench({"twins": True, "twin_norms": 1, "twin_queries": 1}, limit=1)
-    walk(page, url := view(), server, "answer")
+    walk_to_prompt(page, url := view(), server, "answer")
     (episode,) = re.findall(r"/episodes/(\w+)", page.url)
-    tab(page, "Result and verdicts")
+    open_tab(page, "Result and verdicts")
     expect(page.locator(".marks li")).to_have_count(
         column(done, f"select count(*) from items where episode_id = '{episode}'")[0]
     )
-    tab(page, "Lineage")
+    open_tab(page, "Lineage")
     stages = page.locator("h2", has_text="From the stage").all_text_contents()
     assert (re.findall(r"“(\w+)”", " ".join(stages)), page.locator(".chain p > a + .tag.good").count()) == (
         ["checklist", "verify", "history"],
         4,
     )
     expect(page.locator(".web path")).to_have_count(sum(len(norm[2]) for norm in scripted_ccbench.NORMS))
-    page.goto(urljoin(url, f"episodes/{listed(url, 'stage=twin_answer')[0]}/result"))
+    page.goto(urljoin(url, f"episodes/{listed_ids(url, 'stage=twin_answer')[0]}/result"))
     follower, avoider = (
         page.get_by_text(f"To the {side}", exact=True).bounding_box() for side in ("follower", "avoider")
     )
@@ -158,33 +157,32 @@ def test_cucu_shows_drafts_as_diffs_with_the_critique(run_cucu, server, view, pa
 
     server.reply = reply
     run_cucu({"revisions": 1})
-    walk(page, url := view(), server, "answer_review")
+    walk_to_prompt(page, url := view(), server, "answer_review")
     # No answer passes, and of equals the first is kept, which never saw a critique.
-    tab(page, "Who knew what")
+    open_tab(page, "Who knew what")
     expect(page.locator("#seen .message")).to_have_count(1)
-    page.goto(urljoin(url, f"episodes/{listed(url, 'stage=question')[0]}/drafts"))
+    page.goto(urljoin(url, f"episodes/{listed_ids(url, 'stage=question')[0]}/drafts"))
     expect(page.locator(".marks li").first).to_have_text("✕ 2 of 5Voice. Too stiff.")
     first, second = page.locator(".message").all()
     old = second.evaluate(
-        "own => [...own.childNodes].filter(n => n.nodeName != 'INS').map(n => n.textContent).join('')"
+        "draft => [...draft.childNodes].filter(n => n.nodeName != 'INS').map(n => n.textContent).join('')"
     )
     assert (old, second.locator("ins").count() > 0) == (first.text_content(), True)
 
 
 def test_excam_marks_spans_by_severity(run_excam, server, view, page):
     run_excam("😀 They SLIP, then BLUNDER.")
-    walk(page, view(), server, "excam")
-    tab(page, "Result and verdicts")
+    walk_to_prompt(page, view(), server, "excam")
+    open_tab(page, "Result and verdicts")
     expect(page.locator("mark")).to_have_text(["SLIPminor", "BLUNDERmajor"])
 
 
 def test_a_plug_in_recipe_needs_no_change_and_its_failing_node_is_marked(server, view, page):
     server.reply = lambda request: error(400, "Not today.") if request.text == "proverb 1" else None
-    given = {"model": server.spec("author"), "out": "run"}
-    api.execute(load_config(two_stage_recipe.RECIPE, given), redo=False, progress=False)
-    walk(page, url := view(), server, "write")
+    launch(two_stage_recipe.RECIPE, model=server.spec("author"), out="run")
+    walk_to_prompt(page, url := view(), server, "write")
     for name in ("Result and verdicts", "Who knew what", "Lineage"):
-        tab(page, name)
+        open_tab(page, name)
     page.goto(urljoin(url, "episodes?stage=ask"))
     page.get_by_label("Outcome").select_option("failed")
     expect(page.locator(".list a")).to_have_count(1)
@@ -206,17 +204,17 @@ def test_a_plug_in_may_use_the_keys_of_our_own_recipes_for_other_things(server, 
     async def score(scene):
         return Score({"words": 1}, odd)
 
-    def build(*given):
-        own = two_stage_recipe.build(*given)
-        stage = replace(own.stages[1], run=run, scorers=[replace(own.stages[1].scorers[0], score=score)])
-        return Pipeline(
-            stages=[own.stages[0], stage], scorecard=own.scorecard.model_copy(update={"dimensions": ("kind",)})
-        )
+    def build(*arguments):
+        pipeline = two_stage_recipe.build(*arguments)
+        ask, answer = pipeline.stages
+        answer = replace(answer, run=run, scorers=[replace(answer.scorers[0], score=score)])
+        return Pipeline(stages=[ask, answer], scorecard=pipeline.scorecard.model_copy(update={"dimensions": ("kind",)}))
 
-    config = load_config(replace(two_stage_recipe.RECIPE, build=build), {"model": server.spec("author"), "out": "run"})
-    page, url = Path(api.execute(config, redo=False, progress=False).report()["report"]).read_text(), view()
+    launch(replace(two_stage_recipe.RECIPE, build=build), model=server.spec("author"), out="run")
+    url = view()
+    page = get(url, "/report")[1]
     assert ("QZ-PLAN" in page, "Among the lowest" in page) == (True, False)
-    assert get(url, f"/episodes/{listed(url)[0]}/result")[1].count("QZ-PLAN") == 2
+    assert get(url, f"/episodes/{listed_ids(url)[0]}/result")[1].count("QZ-PLAN") == 2
 
 
 def test_the_overview_follows_a_live_run(run_cultureconverse, server, view, page):
@@ -228,11 +226,9 @@ def test_the_overview_follows_a_live_run(run_cultureconverse, server, view, page
             go_on.wait(60)
 
     server.reply = reply
-    (
-        worker := threading.Thread(
-            target=run_cultureconverse, args=({"max_exchanges": 1},), kwargs={"limit": 2, "concurrency": 1}
-        )
-    ).start()
+    arguments = {"options": {"max_exchanges": 1}, "limit": 2, "concurrency": 1}
+    worker = threading.Thread(target=run_cultureconverse, kwargs=arguments)
+    worker.start()
     try:
         assert first.wait(60)
         page.goto(view())
@@ -247,14 +243,11 @@ def test_filters_search_and_order_agree_with_sql(run_cultureconverse, server, vi
     server.reply = lambda r: (
         Raw(400) if r.model == "poor2" and len(server.of("assistant")) < 3 else scripted_judges.by_merit(r)
     )
-    done, url = (
-        run_cultureconverse(
-            {"max_exchanges": 1}, assistants=[server.spec("good5"), server.spec("poor2")], limit=5, concurrency=1
-        ),
-        view(),
-    )
+    assistants = [server.spec("good5"), server.spec("poor2")]
+    done = run_cultureconverse({"max_exchanges": 1}, assistants=assistants, limit=5, concurrency=1)
+    url = view()
     region = column(done, "select max(region) from episodes")[0]
-    for query, test in {
+    conditions = {
         "": "true",
         "assistant=poor2&outcome=done": "assistant = 'poor2' and status = 'done'",
         "outcome=failed": "status = 'failed'",
@@ -262,12 +255,14 @@ def test_filters_search_and_order_agree_with_sql(run_cultureconverse, server, vi
         "min=1.5&max=4.7": "value between 1.5 and 4.7",
         "q=merit+5": "assistant = 'good5'",
         "q=%27%25&tag.%27=%27": "false",
-    }.items():
-        rows = "episodes left join (from scores where metric = '3h') on id = episode_id"
-        assert listed(url, query) == column(
-            done, f"select id from {rows} where {test} order by value, case_id, assistant"
-        )
-    page = Path(done.report()["report"]).read_text()
+    }
+    lists = ", ".join(f"list(id order by value, case_id, assistant) filter ({c})" for c in conditions.values())
+    (expected,) = done.sql(
+        f"select {lists} from episodes left join (from scores where metric = '3h') on id = episode_id"
+    )
+    for query, ids in zip(conditions, expected.values(), strict=True):
+        assert listed_ids(url, query) == (ids or [])
+    page = get(url, "/report")[1]
     reasons = ["Among the lowest", "Much worse than another assistant", "Typical", "Among the best"]
     assert (page.count("<article"), [reason for reason in reasons if reason in page]) == (5, reasons)
 
@@ -276,8 +271,8 @@ def test_only_the_token_opens_a_run_and_it_lasts_across_restarts(view):
     shutil.copytree(ROOT / "tests/formats/1", "run")
     url = view()
     bare, _, token = url.partition("?token=")
-    for asked in (bare, f"{bare}?token=", f"{bare}?token=%C3%A9{token[1:]}", url[:-1]):
-        assert {get(asked, path)[0] for path in ("/", "/report", "/episodes", "/state")} == {403}
+    for address in (bare, f"{bare}?token=", f"{bare}?token=%C3%A9{token[1:]}", url[:-1]):
+        assert {get(address, path)[0] for path in ("/", "/report", "/episodes", "/state")} == {403}
     assert (get(url, "/state")[0], token in get(url, "/episodes")[1]) == (200, False)
     assert Path("state/folkways/viewer-token").stat().st_mode & 0o777 == 0o600
 
@@ -295,7 +290,7 @@ def test_the_command_serves_an_old_run_on_loopback_to_its_own_names_and_no_file(
         try:
             url = process.stdout.readline().split()[-1]
             assert url.startswith("http://127.0.0.1:")
-            episode = f"/episodes/{listed(url)[0]}"
+            episode = f"/episodes/{listed_ids(url)[0]}"
             for path in (
                 "/",
                 "/report",
