@@ -69,7 +69,9 @@ def read_message(content: Any, fields: Mapping[str, Any]) -> tuple[str, str]:
             target = thoughts if part.get("phase") == "commentary" else texts
             target.append(part.get("text") or part.get("refusal", ""))
     text = "".join(texts)
-    return text if text.strip() else fields.get("refusal") or text, "\n".join(filter(None, thoughts))
+    if not text.strip():
+        text = fields.get("refusal") or text
+    return text, "\n".join(filter(None, thoughts))
 
 
 def is_refusal(content: Any, fields: Mapping[str, Any]) -> bool:

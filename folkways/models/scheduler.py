@@ -32,6 +32,8 @@ class Scheduler(Protocol):
 
 @dataclass(slots=True)
 class _QueuedCall:
+    """A call that is waiting or in flight. `tokens` is how many it is expected to use in all."""
+
     ticket: int
     limits: EndpointLimits
     size: CallSize

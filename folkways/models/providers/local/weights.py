@@ -1,4 +1,4 @@
-"""Loading a model and its tokenizer, once for all the roles that it plays."""
+"""Loads a model and its tokenizer, once for all of its roles."""
 
 import functools
 import json
