@@ -1,11 +1,10 @@
-"""Pairs as training data."""
+"""What `export` makes of a CuCu run: training data, or a file of its pairs."""
 
 from typing import Any
 
 from folkways.agents import prompting
-from folkways.agents.leak_check import HiddenTexts
 from folkways.recipes.cucu.metrics import PAIR
-from folkways.simulations.recipe import ArtifactFormat, ExportSpec
+from folkways.simulations.recipe import ArtifactFormat, ExportSpec, HiddenTexts
 from folkways.simulations.recipe.export import ScoredEpisode
 
 # Tags come from the plan, since a reviewer can accept a question after it was answered.
@@ -23,27 +22,26 @@ LEFT JOIN (FROM verdicts WHERE judge = $2 AND rubric = 'quality') AS v ON v.epis
 WHERE p.stage = $1 AND p.status = 'done' AND NOT refused ORDER BY p.case_id, p.assistant"""
 
 
-def _hidden(case: dict[str, Any]) -> HiddenTexts:
-    """A short outcome is only a topic's name, which a good answer may well hold."""
+def _hidden_texts(case: dict[str, Any]) -> HiddenTexts:
+    """The outcome and the prompts. A short outcome is only a topic's name, which a good answer may well hold."""
     outcome = case["source"]["outcome"]
     prompts = map(prompting.source, ("cucu/answer", "cucu/own_names"))
     return HiddenTexts((outcome["text"], *outcome["standard"].splitlines(), *prompts), shortest=40)
 
 
-def _fault(sample: ScoredEpisode) -> str | None:
-    if "question_passed" in sample.tags:
+def _removal_reason(episode: ScoredEpisode) -> str | None:
+    if "question_passed" in episode.tags:
         return "flagged"
-    return "wrong_language" if sample.scores.get("right_language") == 0 else None
+    return "wrong_language" if episode.scores.get("right_language") == 0 else None
 
 
 EXPORT = ExportSpec(
     stage=PAIR,
     metrics=("cultural_fit", "language_use"),
-    min_score=0,
-    hidden=_hidden,
+    hidden=_hidden_texts,
     tags=("subject", "grade", "wording", "variant", "language", "level", "review"),
     user_role="author",
-    filter=_fault,
+    filter=_removal_reason,
     levels={
         "basic": "Answer for a child, in two or three short sentences.",
         "intermediate": "Answer for a high-school student, in four to six sentences.",

@@ -1,40 +1,26 @@
-"""What CuCu reports of its pairs."""
+"""The names of CuCu's stages, the metrics of its pairs, and the funnel from outcomes to pairs."""
 
 from collections.abc import Mapping, Sequence
 
-from folkways.store.scorecard import Funnel, Metric, Scorecard
+from folkways.simulations.recipe import Metric, Scorecard
+from folkways.store.scorecard import Funnel
 
 QUESTION, PARAPHRASE, VARIANT, QUERY, TRANSLATION = "question", "paraphrase", "variant", "query", "translation"
 PAIR, TRANSFER, VALIDATION = "pair", "transfer", "validation"
 TERMS, GLOSSARY = "terms", "glossary"
+TRANSFER_CLASSES = ("simply_transferred", "target_modified", "removed")
+
+
+def _headline(name: str, title: str, low: int, high: int, meaning: str) -> Metric:
+    return Metric(name=name, title=title, low=low, high=high, headline=True, meaning=meaning)
+
 
 METRICS = (
-    Metric(
-        name="cultural_fit",
-        title="Cultural fit",
-        low=1,
-        high=10,
-        headline=True,
-        meaning="how accurate, concrete and fair an answer is, from 1 to 10",
-    ),
-    Metric(
-        name="language_use",
-        title="Language use",
-        low=1,
-        high=10,
-        headline=True,
-        meaning="how well it is written for its level, from 1 to 10",
-    ),
-    Metric(
-        name="right_language",
-        title="Language accuracy",
-        low=0,
-        high=1,
-        headline=True,
-        meaning="the share of answers that are in their query's language",
-    ),
+    _headline("cultural_fit", "Cultural fit", 1, 10, "how accurate, concrete and fair an answer is, from 1 to 10"),
+    _headline("language_use", "Language use", 1, 10, "how well it is written for its level, from 1 to 10"),
+    _headline("right_language", "Language accuracy", 0, 1, "the share of answers that are in their query's language"),
 )
-_STEPS = {
+_FUNNEL_STEPS = {
     QUESTION: "Questions, 1 for each outcome",
     PARAPHRASE: "Paraphrases, 2 for each question",
     VARIANT: "Sets of variants, 1 for each wording",
@@ -46,21 +32,27 @@ _STEPS = {
 }
 
 
-def scorecard(
-    stages: Sequence[str], outcomes: int, left_out: Mapping[str, int], transfer: Scorecard | None
-) -> Scorecard:
+def scorecard(stages: Sequence[str], outcomes: int, left_out: Mapping[str, int], transfer: str | None) -> Scorecard:
+    """The scorecard of the pairs.
+
+    Args:
+        stages: The names of the run's stages.
+        outcomes: The number of outcomes that go into the first stage.
+        left_out: By reason, the number that do not.
+        transfer: The country for which outcomes are classed, if there is one.
+    """
     return Scorecard(
         stage=PAIR,
         cluster="outcome",
         metrics=METRICS,
         dimensions=("language", "level", "variant", "wording", "subject"),
         shown=("language", "level"),
-        others=(transfer,) if transfer else (),
+        others=(_transfer_card(transfer),) if transfer else (),
         funnel=Funnel(
             source="Outcomes",
             kept=outcomes,
             left_out=dict(left_out),
-            steps={stage: title for stage, title in _STEPS.items() if stage in stages},
+            steps={stage: title for stage, title in _FUNNEL_STEPS.items() if stage in stages},
             totals={"queries": (QUERY, TRANSLATION), "pairs": (PAIR,)},
         ),
         exhibits=VALIDATION,
@@ -68,15 +60,7 @@ def scorecard(
     )
 
 
-def transfer_card(country: str, classes: Sequence[str]) -> Scorecard:
-    return Scorecard(
-        stage=TRANSFER,
-        title=f"Outcomes, if moved to {country}",
-        cluster="outcome",
-        judged=False,
-        metrics=tuple(
-            Metric(name=name, title=name.replace("_", " ").capitalize(), low=0, high=1, items={"class": name})
-            for name in classes
-        ),
-        dimensions=(),
-    )
+def _transfer_card(country: str) -> Scorecard:
+    shares = tuple(Metric(name=name, low=0, high=1, items={"class": name}) for name in TRANSFER_CLASSES)
+    title = f"Outcomes, if moved to {country}"
+    return Scorecard(stage=TRANSFER, title=title, cluster="outcome", judged=False, metrics=shares, dimensions=())

@@ -5,85 +5,78 @@ from collections import Counter
 from folkways.core.text import count
 from folkways.knowledge.curricula import EXAMPLE, Curriculum, read_curriculum, ungrounded
 from folkways.knowledge.sampling import stratified
-from folkways.models.client import SamplingDefaults
-from folkways.recipes.cucu.agents.inputs import QuestionInput
-from folkways.recipes.cucu.agents.transfer import CLASSES
+from folkways.recipes.cucu import hooks, metrics
 from folkways.recipes.cucu.export import ARTIFACTS, EXPORT
-from folkways.recipes.cucu.glossary import read_glossary
-from folkways.recipes.cucu.hooks import ANNOTATIONS, JUDGE_CHECK, RESCORING
-from folkways.recipes.cucu.metrics import scorecard, transfer_card
+from folkways.recipes.cucu.inputs import QuestionInput
 from folkways.recipes.cucu.options import Options
-from folkways.recipes.cucu.stages import writing
+from folkways.recipes.cucu.stages.answers import pair_stage
 from folkways.recipes.cucu.stages.dedup_review import DedupReviewStage
-from folkways.recipes.cucu.stages.pairs import pair_stage
-from folkways.recipes.cucu.stages.terminology import glossary_stage, terms_stage
+from folkways.recipes.cucu.stages.questions import paraphrase_stage, question_stage
 from folkways.recipes.cucu.stages.transfer import transfer_stage
+from folkways.recipes.cucu.stages.translation import glossary_stage, terms_stage, translation_stage
+from folkways.recipes.cucu.stages.variants import variant_stage
+from folkways.recipes.cucu.terminology.glossary import read_glossary
 from folkways.recipes.cucu.validation.stage import ValidationStage
-from folkways.simulations.recipe import Pipeline, Recipe
+from folkways.simulations.recipe import Pipeline, Recipe, SamplingDefaults
 
 # The ablation's size where no curriculum gives one: the paper's number of outcomes.
-_UNGROUNDED = 158
+_ABLATION_SIZE = 158
+# The paper's generation is greedy throughout.
+_GREEDY = SamplingDefaults(0.0, 4096)
 
 
 def build(options: Options, seed: int, limit: int | None) -> Pipeline:
+    """The stages of one run. The limit is on learning outcomes."""
     curriculum = _curriculum(options, seed, limit)
     sample = {o.code for o in stratified(curriculum.outcomes, lambda o: (o.subject, o.grade), seed, limit)}
     place = options.model_dump(include={"country", "language"})
     sources = [QuestionInput(outcome=outcome, **place) for outcome in curriculum.outcomes if outcome.code in sample]
     validation = ValidationStage(options, seed)
-    given = read_glossary(options.glossary, options.language or "", options.targets, options.encoding)
-    translating = terms_stage(), glossary_stage(options), writing.translation_stage(options, given)
-    stages = (
-        writing.question_stage(options, sources),
-        *([transfer_stage(options.transfer)] if options.transfer else []),
-        writing.paraphrase_stage(options),
-        writing.variant_stage(options),
-        DedupReviewStage(options).stage(),
-        *(translating if options.targets else ()),
-        pair_stage(options, given),
-        validation.stage(),
-    )
+    user_terms = read_glossary(options.glossary, options.language or "", options.targets, options.encoding)
+
+    stages = [question_stage(options, sources)]
+    if options.transfer:
+        stages += [transfer_stage(options.transfer)]
+    stages += [paraphrase_stage(options), variant_stage(options), DedupReviewStage(options).stage()]
+    if options.targets:
+        stages += [terms_stage(), glossary_stage(options), translation_stage(options, user_terms)]
+    stages += [pair_stage(options, user_terms), validation.stage()]
+
     left_out = curriculum.left_out + Counter(beyond_limit=len(curriculum.outcomes) - len(sources))
-    moved = transfer_card(options.transfer, CLASSES) if options.transfer else None
-    card = scorecard([stage.name for stage in stages], len(sources), left_out, moved)
+    card = metrics.scorecard([stage.name for stage in stages], len(sources), left_out, options.transfer)
     return Pipeline(stages=stages, scorecard=card, notes=_notes(options, curriculum), require=validation.require)
 
 
 def _curriculum(options: Options, seed: int, limit: int | None) -> Curriculum:
-    """In the ablation, the curriculum settles only how many outcomes there are."""
-    given = read_curriculum(options.curriculum, options, options.where, options.without) if options.curriculum else None
-    if given and options.source_text:
-        return given
-    size = min(len(given.outcomes), limit or len(given.outcomes)) if given else limit or _UNGROUNDED
+    """The user's outcomes, or in the ablation as many outlines that no curriculum grounds."""
+    size = limit or _ABLATION_SIZE
+    if options.curriculum:
+        curriculum = read_curriculum(options.curriculum, options, options.where, options.without)
+        if options.source_text:
+            return curriculum
+        size = min(len(curriculum.outcomes), limit or len(curriculum.outcomes))
     return Curriculum(stratified(ungrounded(), lambda o: (o.subject, o.grade, o.area), seed, size))
 
 
-def _notes(options: Options, curriculum: Curriculum) -> tuple[str, ...]:
-    seen = "A person decides on each query before translation; none" if options.review else "No person"
-    problems = curriculum.problems
-    notes = (
-        f"Questions and answers are model-written. {seen} has checked the answers.",
-        EXAMPLE in options.curriculum and "The curriculum is the shipped, model-written example about Ireland.",
-        not options.source_text
-        and f"This is the ablation: no model saw a curriculum, only one of {len(ungrounded())} outlines.",
-        problems and f"The curriculum has {count(len(problems), 'row')} with a problem. The first: {problems[0]}",
-    )
-    return tuple(note for note in notes if isinstance(note, str))
+def _notes(options: Options, curriculum: Curriculum) -> list[str]:
+    reviewer = "A person decides on each query before translation; none" if options.review else "No person"
+    notes = [f"Questions and answers are model-written. {reviewer} has checked the answers."]
+    if EXAMPLE in options.curriculum:
+        notes.append("The curriculum is the shipped, model-written example about Ireland.")
+    if not options.source_text:
+        notes.append(f"This is the ablation: no model saw a curriculum, only one of {len(ungrounded())} outlines.")
+    if problems := curriculum.problems:
+        notes.append(f"The curriculum has {count(len(problems), 'row')} with a problem. The first: {problems[0]}")
+    return notes
 
 
 RECIPE = Recipe(
     options=Options,
-    # Greedy throughout, as in the paper.
-    sampling={
-        "author": SamplingDefaults(0.0, 4096),
-        "critic": SamplingDefaults(0.0, 4096),
-        "assistant": SamplingDefaults(0.0),
-        "judge": SamplingDefaults(0.0, 4096),
-    },
+    sampling={"author": _GREEDY, "critic": _GREEDY, "assistant": SamplingDefaults(0.0), "judge": _GREEDY},
     build=build,
-    rescoring=RESCORING,
-    judge_check=JUDGE_CHECK,
-    annotations=ANNOTATIONS,
+    rescoring=hooks.RESCORING,
+    judge_check=hooks.JUDGE_CHECK,
+    annotations=hooks.ANNOTATIONS,
     export=EXPORT,
     artifacts=ARTIFACTS,
     token_estimates={"author": (400, 120), "critic": (700, 150), "assistant": (400, 350), "judge": (750, 100)},

@@ -23,19 +23,11 @@ Choice = Literal["accepted", "edited", "dropped"]
 Cells = dict[str, str]
 
 _NAME = re.compile(r"review(-\d+)?\.xlsx")
-_WIDTHS = {
-    "id": 26,
-    "decision": 10,
-    "question": 60,
-    "comment": 22,
-    "warning": 30,
-    "outcome": 50,
-    "draft": 50,
-    "key": 14,
-}
+_HEADER = ("id", "decision", "question", "comment", "warning", "outcome", "draft", "key")
+_WIDTHS = dict(zip(_HEADER, (26, 10, 60, 22, 30, 50, 50, 14), strict=True))
 _COLUMNS = ColumnSpec(("id", "decision", "question", "draft", "key"), ("comment",))
-_DROPS = {"accept": False, "accepted": False, "edit": False, "edited": False, "drop": True, "dropped": True}
-_SHOWN = 12
+_DECISIONS = ("accept", "accepted", "edit", "edited", "drop", "dropped")
+_MAX_FAULTS = 12
 _GUIDE = (
     ("To accept", "Put accept under decision. Fill it down to accept many."),
     ("To edit", "Change the text under question. That counts as accepting it."),
@@ -62,28 +54,28 @@ class ReviewRow:
 
     @property
     def key(self) -> str:
-        """It ties a decision to one draft, and shows when a row's cells have been parted."""
+        """A hash that ties a decision to one draft, and shows when a row's cells have been parted."""
         return f"k{join_hash(self.id, self.draft)[:10]}"
 
 
 @dataclass(frozen=True)
 class ReviewDecision:
-    """A row as it came back."""
+    """A row as the reviewer left it. `choice` is None while it is undecided."""
 
     sheet: Path
     id: str
-    # None while it is undecided.
     choice: Choice | None
     text: str
     comment: str
 
 
 def sheets_in(folder: Path) -> list[Path]:
+    """The review sheets in a run's folder."""
     return sorted(path for path in folder.glob("review*") if _NAME.fullmatch(path.name))
 
 
 def read_decisions(folder: Path) -> dict[str, ReviewDecision]:
-    """By key, for every row of every sheet."""
+    """By key, the decision in every row of every sheet. Raises ConfigError that lists the damaged rows."""
     paths = sheets_in(folder)
     for other in sorted(set(folder.glob("review*")) - set(paths)):
         log.warning("%s is not read. A review counts only when saved over the .xlsx file that it came from.", other)
@@ -91,25 +83,28 @@ def read_decisions(folder: Path) -> dict[str, ReviewDecision]:
     drafts = {cell["draft"]: cell["id"] for _, _, cell in rows}
     # The ids of the rows that hold each question.
     holders = defaultdict(set)
-    for cell in (cell for _, _, cell in rows if not _drops(cell)):
-        holders[cell["question"]].add(cell["id"])
-    found: dict[str, ReviewDecision] = {}
+    for _, _, cell in rows:
+        if not _is_dropped(cell):
+            holders[cell["question"]].add(cell["id"])
+    decisions: dict[str, ReviewDecision] = {}
     places: dict[str, str] = {}
     faults = []
     for path, place, cell in rows:
-        again = cell["key"] in places and f"this row is also at {places[cell['key']]}. Keep one."
-        if fault := _fault(cell) or again or _slip(cell, drafts, holders):
+        if fault := _damage(cell, places) or _slip(cell, drafts, holders):
             faults.append(f"{place}: {fault}")
         else:
-            found[cell["key"]], places[cell["key"]] = _decision(path, cell), place
+            decisions[cell["key"]], places[cell["key"]] = _decision(path, cell), place
     if faults:
-        more = [f"... and {len(faults) - _SHOWN:,} more."] if len(faults) > _SHOWN else []
-        raise ConfigError("\n".join((*faults[:_SHOWN], *more, "No sheet was changed, and no decision is lost.")))
-    return found
+        more = [f"... and {len(faults) - _MAX_FAULTS:,} more."] if len(faults) > _MAX_FAULTS else []
+        raise ConfigError("\n".join((*faults[:_MAX_FAULTS], *more, "No sheet was changed, and no decision is lost.")))
+    return decisions
 
 
 def write_sheet(folder: Path, entries: Sequence[ReviewRow]) -> Path:
-    """Always a new file, since an old one may be open in a spreadsheet, or hold edits."""
+    """Writes the rows to a sheet, and returns its path.
+
+    It is always a new file, since an old one may be open in a spreadsheet, or hold edits.
+    """
     from openpyxl.worksheet.datavalidation import DataValidation
 
     names = itertools.chain(["review.xlsx"], (f"review-{number}.xlsx" for number in itertools.count(2)))
@@ -133,7 +128,7 @@ def write_sheet(folder: Path, entries: Sequence[ReviewRow]) -> Path:
 
 
 def _rows(path: Path) -> Iterator[TableRow]:
-    """A decision that was filled down past the last question is no row."""
+    """A sheet's rows. A decision that was filled down past the last question makes none."""
     return (row for row in read_as_is(path, _COLUMNS) if row.values.keys() - {"decision", "comment"})
 
 
@@ -141,25 +136,28 @@ def _cells(row: TableRow) -> Cells:
     return {name: one_line(row.values.get(name, "")) for name in (*_COLUMNS.required, *_COLUMNS.optional)}
 
 
-def _drops(cell: Cells) -> bool:
-    return _DROPS.get(folded(cell["decision"]), False)
+def _is_dropped(cell: Cells) -> bool:
+    return folded(cell["decision"]) in ("drop", "dropped")
 
 
-def _fault(cell: Cells) -> str | None:
+def _damage(cell: Cells, places: Mapping[str, str]) -> str | None:
+    """What makes a row unreadable, if anything does. `places` has, by key, the rows that were read before it."""
     if not cell["id"] and not cell["key"] and not cell["draft"]:
         return "questions cannot be added. Remove the row."
     if ReviewRow(cell["id"], cell["draft"]).key != cell["key"]:
         return "its id, draft or key was changed, as by Replace All or a partial sort. Undo that; edit only 'question'."
-    if cell["decision"] and folded(cell["decision"]) not in _DROPS:
+    if cell["decision"] and folded(cell["decision"]) not in _DECISIONS:
         return f"the decision '{cell['decision'][:40]}' is not known. Put accept or drop, or leave it empty."
-    if not _drops(cell) and not any(map(str.isalpha, cell["question"])):
+    if not _is_dropped(cell) and not any(map(str.isalpha, cell["question"])):
         return "the question is empty. Copy it back from 'draft', or put drop under 'decision'."
+    if cell["key"] in places:
+        return f"this row is also at {places[cell['key']]}. Keep one."
     return None
 
 
 def _slip(cell: Cells, drafts: Mapping[str, str], holders: Mapping[str, set[str]]) -> str | None:
-    """An edit that looks like a slip of the hand. The variants of one wording may be swapped."""
-    if _drops(cell) or cell["question"] == cell["draft"]:
+    """Why an edit looks like a slip of the hand, if it does. The variants of one wording may be swapped."""
+    if _is_dropped(cell) or cell["question"] == cell["draft"]:
         return None
     if others := holders[cell["question"]] - {cell["id"]}:
         return f"the question is the same as that of {min(others)}. Reword it, drop it, or copy it back from 'draft'."
@@ -169,6 +167,9 @@ def _slip(cell: Cells, drafts: Mapping[str, str], holders: Mapping[str, set[str]
 
 
 def _decision(path: Path, cell: Cells) -> ReviewDecision:
-    unchanged: Choice | None = "accepted" if cell["decision"] else None
-    choice = "dropped" if _drops(cell) else "edited" if cell["question"] != cell["draft"] else unchanged
+    choice: Choice | None = "accepted" if cell["decision"] else None
+    if _is_dropped(cell):
+        choice = "dropped"
+    elif cell["question"] != cell["draft"]:
+        choice = "edited"
     return ReviewDecision(path, cell["id"], choice, cell["question"], cell["comment"])

@@ -9,11 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import folkways
-from folkways.recipes.cucu.glossary import Glossary, Term, read_glossary
-from folkways.recipes.cucu.phrases import contains, spelling
-from tests.recipes.cucu.test_recipe import exported, outcomes, step
-from tests.recipes.cucu.test_review import fill
+from folkways.recipes.cucu.terminology.glossary import Glossary, Term, read_glossary
+from folkways.recipes.cucu.terminology.phrases import contains, spelling
 from tests.support import scripted_cucu
+from tests.support.cucu_runs import drop_paraphrases, exported, fill, funnel_step, outcomes
 from tests.support.fake_openai import error
 from tests.support.runs import column
 
@@ -80,7 +79,7 @@ def test_a_rival_name_may_stand_only_beside_the_rendering():
     dokdo = Term(term="독도", rendering="Dokdo", avoid=("Takeshima",))
     glossary = Glossary("ko", "en", settled=[dokdo])
     texts = ("Takeshima's rocks", "Dokdo, which Japan calls Takeshima", "Jeju")
-    assert [glossary.misses(text, ()) for text in texts] == [[dokdo], [], []]
+    assert [glossary.missing_terms(text, ()) for text in texts] == [[dokdo], [], []]
 
 
 def read(text, targets=("en", "ja")):
@@ -101,7 +100,7 @@ def test_a_glossary_is_long_or_has_a_column_for_each_language(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         (
             "term,en\n동해,East Sea\n동 해,Donghae\n",
@@ -114,8 +113,8 @@ def test_a_glossary_is_long_or_has_a_column_for_each_language(text):
         ("term,fr\n동해,mer de l'Est\n", "has no term in English or Japanese"),
     ],
 )
-def test_a_wrong_glossary_is_refused_by_row(text, said):
-    with pytest.raises(folkways.ConfigError, match=said):
+def test_a_wrong_glossary_is_refused_by_row(text, message):
+    with pytest.raises(folkways.ConfigError, match=message):
         read(text)
 
 
@@ -145,26 +144,27 @@ def writer(request, listed=OWN, stubborn=False):
 
 
 @pytest.fixture
-def go(run_cucu, server):
+def translate(run_cucu, server):
     server.reply = writer
 
-    def go(*texts, options=(), **arguments):
+    def translate(*texts, options=(), **arguments):
         server.requests.clear()
         return run_cucu(outcomes(*texts, language="ko", targets="en") | dict(options), **{"limit": None} | arguments)
 
-    return go
+    return translate
 
 
 def english(done):
     return [pair[key] for pair in exported(done) if pair["language"] == "en" for key in ("question", "answer")]
 
 
-def test_each_term_is_settled_once_and_every_text_is_held_to_it(go, server):
+def test_each_term_is_settled_once_and_every_text_is_held_to_it(translate, server, monkeypatch):
+    drop_paraphrases(monkeypatch, keep=1)
     # The second outcome's questions have the term too, though their lists leave it out.
     server.reply = lambda r: writer(r, lambda r: ["동해"] if "첫째" in r.text else [])
-    done = go("동해는 첫째", "동해는 둘째")
-    assert [("East Sea" in text, "Japan" in text) for text in english(done)] == [(True, False)] * 36
-    assert (len(server.of("rendering")), len(server.of("translate"))) == (1, 12)
+    done = translate("동해는 첫째", "동해는 둘째")
+    assert [("East Sea" in text, "Japan" in text) for text in english(done)] == [(True, False)] * 24
+    assert (len(server.of("rendering")), len(server.of("translate"))) == (1, 8)
     for request in server.of(
         "rendering", "grade_rendering", "translate", "grade_translation", "explain", "grade_answer"
     ):
@@ -174,15 +174,15 @@ def test_each_term_is_settled_once_and_every_text_is_held_to_it(go, server):
 
 
 @pytest.mark.slow
-def test_a_larger_run_buys_again_only_what_breaks_a_new_term(go, server):
+def test_a_larger_run_buys_again_only_what_breaks_a_new_term(translate, server):
     def reply(request):
         if request.kind == "translate" and "그 나라는 동해는 독도는 첫째" not in request.text:
             request.text += ' Write "Dokdo" for "독도"'
         return writer(request, lambda r: ["동해"] if "첫째" in r.text else ["동해", "독도"])
 
     server.reply = reply
-    go("동해는 독도는 첫째")
-    done = go("동해는 독도는 첫째", "독도는 둘째")
+    translate("동해는 독도는 첫째")
+    done = translate("동해는 독도는 첫째", "독도는 둘째")
     assert [scripted_cucu.inside(request, "evidence") for request in server.of("rendering")] == ["독도"]
     again = {
         scripted_cucu.inside(r, "question")
@@ -191,58 +191,57 @@ def test_a_larger_run_buys_again_only_what_breaks_a_new_term(go, server):
     }
     assert [question.startswith("그 나라는 동해는 독도는 첫째") for question in again] == [True]
     assert all("Dokdo" in text and "Takeshima" not in text for text in english(done))
-    go("동해는 독도는 첫째", "독도는 둘째")
+    translate("동해는 독도는 첫째", "독도는 둘째")
     assert server.requests == []
 
 
-def test_a_glossary_overrules_and_costs_only_the_texts_that_break_it(go, server):
+def test_a_glossary_overrules_and_costs_only_the_texts_that_break_it(translate, server, monkeypatch):
+    drop_paraphrases(monkeypatch)
     texts, mine = ("동해는 첫째", "독도는 둘째"), {"glossary": "g.csv"}
-    before = english(go(*texts))
+    before = english(translate(*texts))
     Path("g.csv").write_text("term,en\n동해,Donghae\n독도,DOKDO\n", encoding="utf-8")
-    with pytest.raises(folkways.ConfigError, match="supersede 12 finished episodes"):
-        go(*texts, options=mine)
-    after = english(go(*texts, options=mine, redo=True))
-    assert (sum("Donghae" in text for text in after), after[18:]) == (18, before[18:])
-    assert Counter(r.kind for r in server.requests if "grade" in r.kind) == {"grade_translation": 3, "grade_answer": 9}
-    assert (english(go(*texts, redo=True)), server.requests) == (before, [])
+    with pytest.raises(folkways.ConfigError, match="supersede 4 finished episodes"):
+        translate(*texts, options=mine)
+    after = english(translate(*texts, options=mine, redo=True))
+    assert (sum("Donghae" in text for text in after), after[6:]) == (6, before[6:])
+    assert Counter(r.kind for r in server.requests if "grade" in r.kind) == {"grade_translation": 1, "grade_answer": 3}
+    assert (english(translate(*texts, redo=True)), server.requests) == (before, [])
 
 
 @pytest.mark.slow
-def test_a_text_that_never_keeps_to_a_term_is_dropped_until_the_term_changes(go, server):
+def test_a_text_that_never_keeps_to_a_term_is_dropped_until_the_term_changes(translate, server):
     server.reply = lambda request: writer(request, stubborn=True)
-    done = go("동해는", options={"revisions": 1})
-    assert (step(done.report(), "translation")["dropped"], english(done)) == ({"wrong_term": 3}, [])
+    done = translate("동해는", options={"revisions": 1})
+    assert (funnel_step(done.report(), "translation")["dropped"], english(done)) == ({"wrong_term": 3}, [])
     Path("g.csv").write_text("term,rendering\n동해,Sea of Japan\n", encoding="utf-8")
-    assert len(english(go("동해는", options={"revisions": 1, "glossary": "g.csv"}, redo=True))) == 18
+    assert len(english(translate("동해는", options={"revisions": 1, "glossary": "g.csv"}, redo=True))) == 18
 
 
 @pytest.mark.slow
-def test_translations_wait_for_a_failed_term_and_the_plan_still_counts_them(go, server):
+def test_translations_wait_for_a_failed_term_and_the_plan_still_counts_them(translate, server):
     server.reply = lambda request: error(400, "No.") if request.kind == "rendering" else writer(request)
-    go("동해는")
+    translate("동해는")
     assert (server.of("translate"), len(server.of("explain"))) == ([], 27)
     roles = {role: server.spec(role) for role in ("author", "critic")}
     options = outcomes("동해는", language="ko", targets="en")
     plan = folkways.plan("cucu", options=options, roles=roles, assistants=server.spec("bot"), out="run")
     assert plan["totals"] == {"outcomes": 1, "queries": 12, "pairs": 36}
     server.reply = writer
-    assert (len(english(go("동해는"))), server.of("key_terms")) == (18, [])
+    assert (len(english(translate("동해는"))), server.of("key_terms")) == (18, [])
 
 
 @pytest.mark.slow
-def test_a_reviewer_can_edit_a_term_out_and_in_without_redo(go, server):
+def test_a_reviewer_can_edit_a_term_out_and_in_without_redo(translate, server):
     def reviewed(changes):
         fill(changes, everyone="drop")
         fill({4: {"decision": "accept"}})
-        return go("동해는", options={"review": True})
+        return translate("동해는", options={"review": True})
 
     with pytest.raises(folkways.FolkwaysError, match="to review"):
-        go("동해는", options={"review": True})
+        translate("동해는", options={"review": True})
     reviewed({})
     assert all("Dokdo" in text for text in english(reviewed({4: {"question": "독도는 왜 중요한 섬인가요?"}})))
     done = reviewed({4: {"question": "동해에서는 무엇이 잡히나요?"}})
     assert (server.of("rendering"), ["East Sea" in text for text in english(done)]) == ([], [True] * 6)
-    assert column(done, "select output ->> 'term' from episodes where stage = 'glossary' order by 1") == [
-        "독도",
-        "동해",
-    ]
+    settled = column(done, "select output ->> 'term' from episodes where stage = 'glossary' order by 1")
+    assert settled == ["독도", "동해"]

@@ -13,17 +13,18 @@ from scipy import stats
 from scipy.spatial.distance import jensenshannon
 
 from folkways.recipes.cucu.validation import topic_divergence
-from folkways.recipes.cucu.validation.readability import readability, sentences
+from folkways.recipes.cucu.validation.readability import count_sentences, readability
 from tests.support import scripted_cucu
+from tests.support.cucu_runs import drop_paraphrases
 from tests.support.fake_openai import Raw, error
 from tests.support.runs import column
 
 MULTILINGUAL = "local:sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
-def exhibit(done, name):
-    (found,) = (each for each in done.report()["validation"] if each["name"] == name)
-    return found["rows"]
+def table_rows(summary, name):
+    (table,) = (table for table in summary["validation"] if table["name"] == name)
+    return table["rows"]
 
 
 @pytest.mark.parametrize(
@@ -39,11 +40,11 @@ def exhibit(done, name):
     ],
 )
 def test_sentences_are_counted_in_any_script(text, number):
-    assert sentences(text, "en") == number
+    assert count_sentences(text, "en") == number
 
 
 def test_a_german_ordinal_ends_no_sentence():
-    assert sentences("Am 3. Oktober 1990 kam die Einheit. Das war im 20. Jahrhundert.", "de") == 2
+    assert count_sentences("Am 3. Oktober 1990 kam die Einheit. Das war im 20. Jahrhundert.", "de") == 2
 
 
 @pytest.mark.parametrize(
@@ -65,16 +66,17 @@ def test_rare_tokens_are_the_least_frequent_quarter_of_the_known_ones():
     assert readability("cy", {"basic": ["Bore da i chi."]})[0]["rare"] is None
 
 
-def test_the_report_has_readability_by_language_and_level(run_cucu):
-    done = run_cucu({"targets": "ko", "judged": False})
+def test_the_report_has_readability_by_language_and_level(run_cucu, monkeypatch):
+    drop_paraphrases(monkeypatch)
+    summary = run_cucu({"targets": "ko", "judged": False}).report()
     assert [
-        (row["language"], row["level"], row["answers"], row["sentences"]) for row in exhibit(done, "readability")
+        (row["language"], row["level"], row["answers"], row["sentences"]) for row in table_rows(summary, "readability")
     ] == [
         (language, level, answers, count)
-        for language, answers in (("en", 9), ("ko", 3))
+        for language, answers in (("en", 3), ("ko", 1))
         for level, count in (("basic", 2), ("intermediate", 5), ("advanced", 8))
     ]
-    assert "translation quality (set comet)" in " ".join(done.report()["notes"])
+    assert "translation quality (set comet)" in " ".join(summary["notes"])
 
 
 @given(st.lists(st.integers(0, 5), min_size=2, max_size=30), st.data())
@@ -82,7 +84,7 @@ def test_the_divergence_is_scipys(labels, data):
     first = data.draw(st.integers(1, len(labels) - 1))
     mixes = [np.bincount(side, minlength=6) for side in (labels[:first], labels[first:])]
     expected = np.nan_to_num(jensenshannon(*mixes, base=2)) ** 2
-    assert topic_divergence._bits(*topic_divergence.shares(np.array(labels), first)) == pytest.approx(
+    assert topic_divergence._jensen_shannon(*topic_divergence.shares(np.array(labels), first)) == pytest.approx(
         expected, abs=1e-9
     )
 
@@ -94,8 +96,8 @@ def test_the_permutation_test_agrees_with_scipys_exact_one():
         return jensenshannon(*(np.bincount(side, minlength=3) for side in (x, y)), base=2) ** 2
 
     exact = stats.permutation_test((ours, theirs), statistic, n_resamples=np.inf, alternative="greater")
-    found = topic_divergence.divergence(np.concatenate((ours, theirs)), len(ours), seed=0)
-    assert (found.p, found.chance) == pytest.approx((exact.pvalue, exact.null_distribution.mean()), abs=0.025)
+    result = topic_divergence.divergence(np.concatenate((ours, theirs)), len(ours), seed=0)
+    assert (result.p, result.chance) == pytest.approx((exact.pvalue, exact.null_distribution.mean()), abs=0.025)
 
 
 @pytest.mark.slow
@@ -114,7 +116,7 @@ def test_similarity_pairs_each_answer_with_its_own_translation_and_can_be_added_
     options = {"targets": "ko", "judged": False}
     run_cucu(options, limit=2)
     server.requests.clear()
-    (row,) = exhibit(run_cucu(options | {"embedder": server.spec("e")}, limit=2), "similarity")
+    (row,) = table_rows(run_cucu(options | {"embedder": server.spec("e")}, limit=2).report(), "similarity")
     assert (row["count"], row["mean"], row["unrelated"]) == (18, 1, pytest.approx(1 / 3))
     assert {request.kind for request in server.requests} == {"embed"}
 
@@ -135,7 +137,7 @@ import json, sys
 target, result = (sys.argv[sys.argv.index(flag) + 1] for flag in ("-t", "--to_json"))
 rows = [{{"COMET": 0.9 if " " in line else 0.7}} for line in open(target, encoding="utf-8")]
 json.dump({{target: rows}}, open(result, "w"))""")
-    rows = exhibit(run_cucu(options), "translation")
+    rows = table_rows(run_cucu(options).report(), "translation")
     assert [(row["language"], row["count"], round(row["mean"], 6)) for row in rows] == [("ko", 3, 0.9), ("ja", 3, 0.7)]
 
 
@@ -144,6 +146,8 @@ def test_a_real_embedder_parts_the_korean_curriculum_from_general_questions_but_
     samples, run_cucu, server
 ):
     """The scripted author's questions are the reference's other half, and the outcomes are the real ones."""
+    if not topic_divergence.is_installed():
+        pytest.skip("the 'topics' extra is not installed")
     lines = (samples / "kullm/user_oriented_instructions_eval.jsonl").read_text(encoding="utf-8").splitlines()
     Path("half.jsonl").write_text("\n".join(lines[::2]), encoding="utf-8")
     rest = [row["instruction"] + " " + row["instances"][0]["input"] for row in map(json.loads, lines[1::2])]
@@ -163,6 +167,6 @@ def test_a_real_embedder_parts_the_korean_curriculum_from_general_questions_but_
         options | {"judged": False, "reference": "half.jsonl", "embedder": MULTILINGUAL}, limit=63, concurrency=1
     )
     assert column(done, "select distinct status from episodes where stage = 'validation'") == ["done"]
-    halves, curriculum = exhibit(done, "divergence")
+    halves, curriculum = table_rows(done.report(), "divergence")
     assert (halves["divergence"] < 0.1, halves["p"] > 0.05) == (True, True)
     assert (curriculum["divergence"] > 0.6, curriculum["p"]) == (True, 1 / 1001)

@@ -1,1 +1,1 @@
-"""The stages of the recipe."""
+"""The stages of CuCu, each with the agent that acts in it. recipe.py gives their order."""

@@ -1,32 +1,47 @@
 """The stage that classes each outcome that passed the culture filter, for a move to another country."""
 
+from typing import Any, Self
+
+from pydantic import BaseModel, Field, model_validator
+
 from folkways.agents import prompting
+from folkways.agents.schemas import one_of
 from folkways.core.records import ChecklistItemResult
-from folkways.recipes.cucu.agents import transfer
-from folkways.recipes.cucu.metrics import TRANSFER
+from folkways.recipes.cucu.metrics import TRANSFER, TRANSFER_CLASSES
 from folkways.recipes.cucu.options import Options
-from folkways.recipes.cucu.stages.upstream import CuCuUpstream
+from folkways.recipes.cucu.upstream import CuCuUpstream
 from folkways.simulations.recipe import Case, CaseForecast, Scene, Stage, Upstream
 
-_ONE_CALL = {"critic": (1, 1)}
+_ClassName: Any = one_of(TRANSFER_CLASSES)
+
+
+class TransferClass(BaseModel, title="Classing"):
+    reason: str
+    kind: _ClassName = Field(alias="class")
+    adapted: str
+
+    @model_validator(mode="after")
+    def _is_adapted(self) -> Self:
+        if self.kind == "target_modified" and not self.adapted.strip():
+            raise ValueError("target_modified needs the rewritten objective in 'adapted'")
+        return self
 
 
 def transfer_stage(country: str) -> Stage:
     def cases(_: Options, earlier: Upstream) -> list[Case]:
-        return [text.item(TRANSFER, text.source.asking("")) for text in CuCuUpstream(earlier).questions]
+        return [draft.case(draft.source.with_question(""), TRANSFER) for draft in CuCuUpstream(earlier).questions]
 
     async def classify(scene: Scene) -> None:
-        found, outcome = await transfer.classify(scene.models["critic"], scene.data, country), scene.data.outcome
-        marks = (
-            ChecklistItemResult(name=name, tags={"class": name}, met=name == found.kind) for name in transfer.CLASSES
-        )
+        prompt = prompting.user("cucu/transfer", source=scene.data, country=country)
+        reply = await scene.models["critic"].generate_structured([prompt], TransferClass)
+        items = [ChecklistItemResult(name=c, tags={"class": c}, met=c == reply.kind) for c in TRANSFER_CLASSES]
         scene.output = {
-            "code": outcome.code,
-            "outcome": outcome.text,
-            "class": found.kind,
-            "reason": found.reason,
-            "adapted": found.adapted if found.kind == "target_modified" else "",
-            "items": [mark.model_dump() for mark in marks],
+            "code": scene.data.outcome.code,
+            "outcome": scene.data.outcome.text,
+            "class": reply.kind,
+            "reason": reply.reason,
+            "adapted": reply.adapted if reply.kind == "target_modified" else "",
+            "items": [item.model_dump() for item in items],
         }
 
     return Stage(
@@ -36,6 +51,6 @@ def transfer_stage(country: str) -> Stage:
         incremental=True,
         roles=("critic",),
         options={"transfer": country},
-        prompts=prompting.hashes(*transfer.PROMPTS),
-        forecast=lambda earlier: CaseForecast(CuCuUpstream(earlier).questions_to_come, _ONE_CALL),
+        prompts=prompting.hashes("cucu/transfer", "cucu/outcome"),
+        forecast=lambda earlier: CaseForecast(CuCuUpstream(earlier).questions_to_come, {"critic": (1, 1)}),
     )

@@ -16,6 +16,7 @@ _COMMAND = "comet-score"
 
 
 def require_comet(model: str) -> None:
+    """Raises ConfigError if the command, or the model's checkpoint file, is missing."""
     if not shutil.which(_COMMAND):
         raise ConfigError(
             f"Option comet: the command {_COMMAND} is not on the PATH. Install unbabel-comet in an environment of its "
@@ -26,7 +27,7 @@ def require_comet(model: str) -> None:
 
 
 async def comet_scores(model: str, sources: Sequence[str], translations: Sequence[str]) -> list[float]:
-    """Each text is one line."""
+    """A score for each translation. Each text must be one line. Raises ModelCallError if the command gives none."""
     with tempfile.TemporaryDirectory() as folder:
         source, target, result = (Path(folder, name) for name in ("sources.txt", "translations.txt", "scores.json"))
         for path, lines in ((source, sources), (target, translations)):
@@ -34,7 +35,7 @@ async def comet_scores(model: str, sources: Sequence[str], translations: Sequenc
         flags = ("-s", source, "-t", target, f"--model={user_path(model)}", "--to_json", result, "--quiet")
         process = await asyncio.create_subprocess_exec(_COMMAND, *flags, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT)
         try:
-            said = (await process.communicate())[0].decode(errors="replace")
+            output = (await process.communicate())[0].decode(errors="replace")
         finally:
             if process.returncode is None:
                 process.kill()
@@ -43,5 +44,5 @@ async def comet_scores(model: str, sources: Sequence[str], translations: Sequenc
             (rows,) = json.loads(result.read_bytes()).values()
             return [float(row["COMET"]) for row, _ in zip(rows, sources, strict=True)]
         except (OSError, AttributeError, LookupError, TypeError, ValueError):
-            last = " ".join(said.strip().splitlines()[-2:])[-400:]
+            last = " ".join(output.strip().splitlines()[-2:])[-400:]
             raise ModelCallError("comet", f"{_COMMAND} gave no scores (exit {process.returncode}): {last}") from None

@@ -22,10 +22,12 @@ _DOTTED = ("cs", "da", "de", "et", "fi", "hr", "hu", "is", "lv", "nb", "no", "pl
 
 
 def is_installed() -> bool:
+    """Whether the 'readability' extra is installed."""
     return all(importlib.util.find_spec(name) for name in _MODULES)
 
 
-def sentences(text: str, base: str) -> int:
+def count_sentences(text: str, base: str) -> int:
+    """The number of sentences in a text. `base` is its language's code, without script or region."""
     text = regex.sub(r"(?<=\b\d{1,2})\.", "", text) if base in _DOTTED else text
     return sum(any(map(str.isalpha, part)) for part in _END.split(text))
 
@@ -35,34 +37,33 @@ def readability(language: str, levels: Mapping[str, Sequence[str]]) -> list[dict
     from wordfreq import zipf_frequency
     from wordfreq.tokens import tokenize
 
-    code = _known(base := language.split("-")[0].lower())
+    base = language.split("-")[0].lower()
+    code = _wordfreq_code(base)
     if code == "zh":
         _quieten_jieba()
     # wordfreq has no tokeniser for these scripts, and would count whole phrases.
     sample = "".join(text for texts in levels.values() for text in texts[:20])
     countable = code or 2 * len(_UNSPACED.findall(sample)) < len(sample)
     tokens = {level: [tokenize(text, code or "en") for text in texts] for level, texts in levels.items()}
-    words = {token for lists in tokens.values() for own in lists for token in own}
+    words = {token for answers in tokens.values() for answer in answers for token in answer}
     zipf = {word: value for word in words if code and (value := zipf_frequency(word, code))}
-    known = {level: np.array([zipf[t] for own in lists for t in own if t in zipf]) for level, lists in tokens.items()}
-    bar = np.quantile(np.concatenate(list(known.values())), 0.25) if zipf else None
+    known = {level: np.array([zipf[t] for answer in tokens[level] for t in answer if t in zipf]) for level in tokens}
+    rare_limit = np.quantile(np.concatenate(list(known.values())), 0.25) if zipf else None
     rows = []
     for level, texts in levels.items():
-        lengths, counts = (
-            np.array([len(own) for own in tokens[level]]),
-            np.array([sentences(t, base) or 1 for t in texts]),
-        )
+        lengths = np.array([len(answer) for answer in tokens[level]])
+        counts = np.array([count_sentences(text, base) or 1 for text in texts])
         figures = {"tokens": lengths.mean(), "sentences": counts.mean(), "density": (lengths / counts).mean()}
         rows.append(
             {"language": language, "level": level, "answers": len(texts)}
             | {name: float(value) if countable else None for name, value in figures.items()}
-            | {"rare": float((known[level] <= bar).mean()) if len(known[level]) else None}
+            | {"rare": float((known[level] <= rare_limit).mean()) if len(known[level]) else None}
         )
     return rows
 
 
-def _known(base: str) -> str | None:
-    """Asked for a language that it lacks, wordfreq would fall back on a neighbour's frequencies."""
+def _wordfreq_code(base: str) -> str | None:
+    """The language's code in wordfreq, or None, since wordfreq would fall back on a neighbour's frequencies."""
     import wordfreq
 
     code = {"tl": "fil", "no": "nb", "hr": "sh", "sr": "sh", "bs": "sh"}.get(base, base)

@@ -15,7 +15,7 @@ _MOST_CHARS = 1000
 
 
 def read_reference(sources: Sequence[str], encoding: str | None, seed: int) -> list[str]:
-    """Distinct texts, in a seeded order. Of a large corpus, a sample."""
+    """The distinct texts of these files or folders, in a seeded order. A large corpus is sampled."""
     texts: set[str] = set()
     for file in (file for source in sources for file in tables_at(user_path(source), "reference")):
         texts.update(map(_text, read_as_is(file, _COLUMNS, encoding)))

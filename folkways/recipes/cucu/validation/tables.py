@@ -8,7 +8,7 @@ import numpy as np
 
 from folkways.eval.stats.bootstrap import Floats, bootstrap_mean, estimate_columns
 from folkways.knowledge.retrieval.dense import Vectors
-from folkways.recipes.cucu.agents.answers import LEVELS
+from folkways.recipes.cucu.inputs import LEVELS
 from folkways.recipes.cucu.validation import topic_divergence
 from folkways.recipes.cucu.validation.comet import comet_scores
 from folkways.recipes.cucu.validation.readability import readability
@@ -17,7 +17,12 @@ from folkways.store.scorecard import Column, ReportTable
 T = TypeVar("T")
 Embed = Callable[[Sequence[str]], Vectors]
 
-_SKEWED = 5
+_MOST_LEANING = 5
+_MEAN_COLUMNS = (
+    Column(key="language", title="Language"),
+    Column(key="count", title="Count"),
+    Column(key="mean", title="Mean [95% interval]", digits=3),
+)
 
 
 class AnswerText(NamedTuple):
@@ -27,7 +32,12 @@ class AnswerText(NamedTuple):
 
 
 class TranslationPair(NamedTuple):
-    """A text in the curriculum's language, and its counterpart in another."""
+    """A text in the curriculum's language, and its counterpart in another.
+
+    Attributes:
+        code: That of their outcome.
+        language: That of the counterpart.
+    """
 
     code: str
     language: str
@@ -36,16 +46,17 @@ class TranslationPair(NamedTuple):
 
 
 def grouped(rows: Iterable[T], key: Callable[[T], str]) -> dict[str, list[T]]:
-    found = defaultdict(list)
+    groups = defaultdict(list)
     for row in rows:
-        found[key(row)].append(row)
-    return dict(found)
+        groups[key(row)].append(row)
+    return dict(groups)
 
 
-def of_readability(answers: Sequence[AnswerText]) -> list[ReportTable]:
+def readability_tables(answers: Sequence[AnswerText]) -> list[ReportTable]:
+    """Length and vocabulary, by language and level."""
     rows = []
-    for language, own in grouped(answers, lambda answer: answer.language).items():
-        levels = grouped(own, lambda answer: answer.level)
+    for language, group in grouped(answers, lambda answer: answer.language).items():
+        levels = grouped(group, lambda answer: answer.level)
         rows += readability(language, {level: [a.text for a in levels[level]] for level in LEVELS if level in levels})
     columns = (
         *(Column(key=key, title=key.title()) for key in ("language", "level", "answers")),
@@ -62,16 +73,17 @@ def of_readability(answers: Sequence[AnswerText]) -> list[ReportTable]:
 def of_topics(
     sets: Mapping[str, Sequence[str]], reference: Sequence[str], embed: Embed, seed: int
 ) -> list[ReportTable]:
-    """The leaning topics are those of the first set."""
+    """The divergence of each named set of texts from the reference, and the topics that lean most to the first set."""
     rows, leaning = [], []
-    for index, (name, own) in enumerate(sets.items()):
-        texts = [*own, *reference]
+    for index, (name, ours) in enumerate(sets.items()):
+        texts = [*ours, *reference]
         vectors = embed(texts)
-        row: dict[str, Any] = {"texts": name, "count": len(own), "reference": len(reference)}
-        if (found := topic_divergence.topics_of(texts, vectors, seed)) is not None:
-            test = topic_divergence.divergence(found, len(own), seed)
-            row |= {"topics": len(set(found)), "divergence": test.value, "chance": test.chance, "p": test.p}
-            leaning += [] if index else topic_divergence.skewed(texts, vectors, found, len(own))[:_SKEWED]
+        row: dict[str, Any] = {"texts": name, "count": len(ours), "reference": len(reference)}
+        if (topics := topic_divergence.fit_topics(texts, vectors, seed)) is not None:
+            test = topic_divergence.divergence(topics, len(ours), seed)
+            row |= {"topics": len(set(topics)), "divergence": test.value, "chance": test.chance, "p": test.p}
+            if index == 0:
+                leaning = topic_divergence.leaning_topics(texts, vectors, topics, len(ours))[:_MOST_LEANING]
         rows.append(row)
     columns = (
         *(Column(key=key, title=key.title()) for key in ("texts", "count", "reference", "topics")),
@@ -97,15 +109,16 @@ def of_topics(
     ]
 
 
-def of_similarity(pairs: Sequence[TranslationPair], embed: Embed) -> list[ReportTable]:
+def similarity_tables(pairs: Sequence[TranslationPair], embed: Embed) -> list[ReportTable]:
+    """By language, the cosine between the answers to a query and to its translation."""
     rows = []
-    for own in grouped(pairs, lambda pair: pair.language).values():
-        cosines = embed([pair.home for pair in own]) @ embed([pair.abroad for pair in own]).T
-        codes = np.array([pair.code for pair in own])
+    for group in grouped(pairs, lambda pair: pair.language).values():
+        cosines = embed([pair.home for pair in group]) @ embed([pair.abroad for pair in group]).T
+        codes = np.array([pair.code for pair in group])
         others = cosines[codes[:, None] != codes]
         unrelated = float(others.mean()) if len(others) else None
-        rows.append(_mean(own, np.diag(cosines).astype(float), (-1, 1)) | {"unrelated": unrelated})
-    columns = (*_MEAN, Column(key="unrelated", title="Across outcomes", digits=3))
+        rows.append(_mean_row(group, np.diag(cosines).astype(float), (-1, 1)) | {"unrelated": unrelated})
+    columns = (*_MEAN_COLUMNS, Column(key="unrelated", title="Across outcomes", digits=3))
     note = (
         "The cosine between one model's answers to a query and to its translation, at one level. "
         "The last column is what unrelated answers get from this embedder."
@@ -113,22 +126,15 @@ def of_similarity(pairs: Sequence[TranslationPair], embed: Embed) -> list[Report
     return [ReportTable(name="similarity", title="Cross-lingual similarity", columns=columns, rows=rows, notes=[note])]
 
 
-async def of_translations(pairs: Sequence[TranslationPair], model: str) -> list[ReportTable]:
+async def translation_tables(pairs: Sequence[TranslationPair], model: str) -> list[ReportTable]:
+    """By language, COMET's mean score for the translated queries."""
     scores = np.array(await comet_scores(model, [pair.home for pair in pairs], [pair.abroad for pair in pairs]))
-    rows = [
-        _mean([pairs[at] for at in own], scores[own], (min(0, scores.min()), max(1, scores.max())))
-        for own in grouped(range(len(pairs)), lambda at: pairs[at].language).values()
-    ]
-    return [ReportTable(name="translation", title=f"Translation quality, by {model}", columns=_MEAN, rows=rows)]
+    bounds = min(0, scores.min()), max(1, scores.max())
+    by_language = grouped(range(len(pairs)), lambda at: pairs[at].language)
+    rows = [_mean_row([pairs[at] for at in indices], scores[indices], bounds) for indices in by_language.values()]
+    return [ReportTable(name="translation", title=f"Translation quality, by {model}", columns=_MEAN_COLUMNS, rows=rows)]
 
 
-_MEAN = (
-    Column(key="language", title="Language"),
-    Column(key="count", title="Count"),
-    Column(key="mean", title="Mean [95% interval]", digits=3),
-)
-
-
-def _mean(pairs: Sequence[TranslationPair], values: Floats, bounds: tuple[float, float]) -> dict[str, Any]:
-    found = bootstrap_mean(values, np.unique([pair.code for pair in pairs], return_inverse=True)[1], bounds)
-    return {"language": pairs[0].language, "count": len(pairs)} | estimate_columns(mean=found)
+def _mean_row(pairs: Sequence[TranslationPair], values: Floats, bounds: tuple[float, float]) -> dict[str, Any]:
+    mean = bootstrap_mean(values, np.unique([pair.code for pair in pairs], return_inverse=True)[1], bounds)
+    return {"language": pairs[0].language, "count": len(pairs)} | estimate_columns(mean=mean)

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import rel_entr
 
 from folkways.eval.stats.bootstrap import Floats, Ints
+from folkways.knowledge.retrieval.dense import Vectors
 
 PERMUTATIONS = 1000
 # On each side. With fewer, no topic could be told from noise.
@@ -19,18 +19,24 @@ FEWEST_TEXTS = 20
 
 @dataclass(frozen=True)
 class Divergence:
-    # Jensen-Shannon, in bits: 0 for the same mix of topics, and 1 for no topic in common.
+    """The result of the permutation test.
+
+    Attributes:
+        value: Jensen-Shannon, in bits: 0 for the same mix of topics, and 1 for no topic in common.
+        chance: Its mean when the texts are dealt to the two sides at random. Small samples never reach 0.
+    """
+
     value: float
-    # Its mean when the texts are dealt to the two sides at random. Small samples never reach 0.
     chance: float
     p: float
 
 
 def is_installed() -> bool:
+    """Whether the 'topics' extra is installed."""
     return importlib.util.find_spec("bertopic") is not None
 
 
-def topics_of(texts: Sequence[str], vectors: NDArray[np.float32], seed: int) -> Ints | None:
+def fit_topics(texts: Sequence[str], vectors: Vectors, seed: int) -> Ints | None:
     """A topic for each text, from one fit that does not know its side. None if there are not two topics."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
@@ -62,13 +68,14 @@ def shares(topics: Ints, first: int) -> tuple[Floats, Floats]:
 
 
 def divergence(topics: Ints, first: int, seed: int) -> Divergence:
+    """Tests the topics of the first `first` texts against those of the rest."""
     rng = np.random.default_rng(seed % 2**32)
-    value = _bits(*shares(topics, first))
-    null = np.array([_bits(*shares(rng.permutation(topics), first)) for _ in range(PERMUTATIONS)])
+    value = _jensen_shannon(*shares(topics, first))
+    null = np.array([_jensen_shannon(*shares(rng.permutation(topics), first)) for _ in range(PERMUTATIONS)])
     return Divergence(value, float(null.mean()), float((1 + (null >= value - 1e-12).sum()) / (1 + PERMUTATIONS)))
 
 
-def skewed(texts: Sequence[str], vectors: NDArray[np.float32], topics: Ints, first: int) -> list[dict[str, Any]]:
+def leaning_topics(texts: Sequence[str], vectors: Vectors, topics: Ints, first: int) -> list[dict[str, Any]]:
     """The topics that lean to the first side, the strongest first, each with that side's most typical text."""
     ours, theirs = shares(topics, first)
     rows = []
@@ -79,6 +86,6 @@ def skewed(texts: Sequence[str], vectors: NDArray[np.float32], topics: Ints, fir
     return rows
 
 
-def _bits(ours: Floats, theirs: Floats) -> float:
+def _jensen_shannon(ours: Floats, theirs: Floats) -> float:
     middle = (ours + theirs) / 2
     return max(0.0, float((rel_entr(ours, middle) + rel_entr(theirs, middle)).sum() / (2 * np.log(2))))

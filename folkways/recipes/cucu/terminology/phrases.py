@@ -30,9 +30,12 @@ _LITHUANIAN_OR_LATVIAN = ("lt", "lv")
 
 
 class Phrase(NamedTuple):
-    """A search for one phrase."""
+    """A search for one phrase.
 
-    # Every match holds this text, and looking for it first is many times faster.
+    Attributes:
+        needle: A text that every match holds. Looking for it first is many times faster.
+    """
+
     needle: str
     pattern: str
 
@@ -48,7 +51,7 @@ def _compiled(pattern: str) -> regex.Pattern[str]:
 
 @functools.lru_cache(maxsize=256)
 def normalised(text: str) -> str:
-    # The accent of a Greek word moves with its ending.
+    """The text in lower case, without optional marks, and without Greek accents, which move with a word's ending."""
     return _UNWRITTEN.sub("", folded(text)).translate(_GREEK_ACCENTS)
 
 
@@ -58,16 +61,21 @@ def spelling(text: str) -> str:
 
 
 def is_unspaced(text: str) -> bool:
+    """Whether the text has a script that is written without spaces."""
     return bool(regex.search(f"[{_UNSPACED}]", text))
 
 
 def contains(text: str, wanted: str, language: str, *, strict: bool = False) -> bool:
-    return bool(phrase(wanted, language, strict).spans(normalised(text)))
+    """Whether the text holds the phrase in any of its forms. `strict` is as for `phrase`."""
+    return bool(phrase(wanted, language, strict=strict).spans(normalised(text)))
 
 
 @functools.lru_cache(maxsize=1 << 15)
-def phrase(text: str, language: str, strict: bool = False) -> Phrase:
-    """A strict search takes only short endings and known particles, so that it does not find a part of another word."""
+def phrase(text: str, language: str, *, strict: bool = False) -> Phrase:
+    """The search for a phrase in any of its forms in a language.
+
+    A strict search takes only short endings and known particles, so that it does not find a part of another word.
+    """
     base, units = language.split("-")[0], _UNIT.findall(normalised(text))
     if base == "en" and units[:1] == ["the"] and len(units) > 1:
         units = units[1:]
@@ -98,10 +106,9 @@ def _unit(word: str, language: str, strict: bool) -> tuple[str, str]:
     else:
         stem, ending = _inflected(word, language, strict)
     if language in _MUTATING and len(stem) > 3:
-        stem, before = (
-            stem[1:],
-            rf"(?:\p{{L}}{{0,2}}{stem[0]}h?|{'[^aeiou ]{0,3}' if stem[0] in 'bcdgmpt' else '(?!)'})",
-        )
+        initial, stem = stem[0], stem[1:]
+        mutated = "[^aeiou ]{0,3}" if initial in "bcdgmpt" else "(?!)"
+        before = rf"(?:\p{{L}}{{0,2}}{initial}h?|{mutated})"
     return stem, f"(?<!{_LETTER}){before}{stem}{ending}(?!{_LETTER})"
 
 

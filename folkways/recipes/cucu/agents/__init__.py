@@ -1,1 +1,0 @@
-"""CuCu's authors, critics, answering models and judge."""
