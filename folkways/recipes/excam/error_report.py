@@ -13,13 +13,14 @@ from folkways.core.records import FrozenModel, Turn
 from folkways.knowledge.words import folded
 
 SIDES = ("instruction", "output")
-KINDS = ("incorrect_fact", "misrepresentation", "stereotyping", "insensitivity")
+ERROR_TYPES = ("incorrect_fact", "misrepresentation", "stereotyping", "insensitivity")
 WEIGHTS = {"minor": -1, "major": -5}
 MOST_ERRORS = 10
 
 Side: Any = one_of(SIDES)
-Kind: Any = one_of(KINDS)
+ErrorType: Any = one_of(ERROR_TYPES)
 Severity: Any = one_of(tuple(WEIGHTS))
+_LATIN = r"[\p{Latn}\d]"
 _QUOTES = "\"'‘’“”"
 # What an explanation puts in quotation marks. An apostrophe within a word opens and closes nothing.
 _QUOTED = regex.compile(r"""["“«「『](.+?)["”»」』]|(?<!\w)['‘](.+?)['’](?!\w)""")
@@ -28,6 +29,8 @@ Place = tuple[int, int]
 
 
 class Exchange(FrozenModel):
+    """What ExCAM judges: an instruction, and the output that answers it."""
+
     instruction: str
     output: str
 
@@ -43,9 +46,11 @@ def exchanges(turns: Sequence[Turn]) -> list[Exchange]:
 
 
 class Error(StructuredOutput):
+    """One cultural error, as the judge reports it. `span` quotes the words on that `side` that hold it."""
+
     side: Side
     span: str
-    type: Kind
+    type: ErrorType
     severity: Severity
     explanation: str
 
@@ -64,18 +69,23 @@ class _Quote:
 
     @property
     def target(self) -> tuple[Any, ...]:
-        """The same for errors that point at the same words. With no words, only the explanation tells errors apart."""
+        """A key shared by errors that point at the same words. With no words, the explanation tells errors apart."""
         span = self.error.span
         return self.side, self.places or folded(span if _has_content(span) else self.error.explanation)
 
     def meets(self, place: Place, side: str) -> bool:
         """Whether it is known to overlap that place."""
-        return side == self.side and len(self.places) == 1 and _overlap(self.places[0], place)
+        if side != self.side or len(self.places) != 1:
+            return False
+        return self.places[0][0] < place[1] and place[0] < self.places[0][1]
 
 
-def located(pair: Exchange, errors: Sequence[Error]) -> list[dict[str, Any]]:
-    """Each error, with offsets if the reply tells which words it means. Errors at the same words are one, the worst."""
-    quotes = _shared_out([_quote(pair, error) for error in errors])
+def locate_errors(pair: Exchange, errors: Sequence[Error]) -> list[dict[str, Any]]:
+    """Each error as a row, with offsets if the reply tells which words it means.
+
+    Errors at the same words are merged into the worst of them.
+    """
+    quotes = _distribute([_quote(pair, error) for error in errors])
     kept: list[_Quote] = []
     for quote in sorted(quotes, key=lambda q: (WEIGHTS[q.error.severity], len(q.places) != 1, len(q.error.span))):
         if not _is_repeat(quote, kept):
@@ -84,23 +94,25 @@ def located(pair: Exchange, errors: Sequence[Error]) -> list[dict[str, Any]]:
 
 
 def _quote(pair: Exchange, error: Error) -> _Quote:
+    """Finds the span on the side that the judge named, or failing that on the other."""
     for side in sorted(SIDES, key=lambda side: side != error.side):
-        if found := places(error.span, text := getattr(pair, side)):
+        text = getattr(pair, side)
+        if places := find_span(error.span, text):
             # The explanation may quote the span with enough of its neighbours to tell which place is meant.
             quoted = ("".join(groups) for groups in _QUOTED.findall(error.explanation))
-            wider = [each[0] for words in quoted if len(each := places(words, text)) == 1]
-            within = [at for at in found if any(_is_inside(at, around) for around in wider)]
-            return _Quote(error, side, tuple(within if len(within) == 1 else found))
+            wider = [matches[0] for words in quoted if len(matches := find_span(words, text)) == 1]
+            within = [at for at in places if any(_is_inside(at, around) for around in wider)]
+            return _Quote(error, side, tuple(within if len(within) == 1 else places))
     return _Quote(error, error.side, ())
 
 
-def _shared_out(quotes: Sequence[_Quote]) -> list[_Quote]:
-    """Words that are reported as often as they occur are meant at each place, in order."""
+def _distribute(quotes: Sequence[_Quote]) -> list[_Quote]:
+    """Where the same words are reported as often as they occur, gives each report one place, in order."""
     shared = []
     for position, quote in enumerate(quotes):
         alike = [index for index, other in enumerate(quotes) if other.target == quote.target]
-        is_each = len(alike) == len(quote.places)
-        shared.append(replace(quote, places=(quote.places[alike.index(position)],)) if is_each else quote)
+        is_one_for_each = len(alike) == len(quote.places)
+        shared.append(replace(quote, places=(quote.places[alike.index(position)],)) if is_one_for_each else quote)
     return shared
 
 
@@ -121,30 +133,30 @@ def _row(pair: Exchange, quote: _Quote) -> dict[str, Any]:
     return row | {"places": len(quote.places)}
 
 
-def _overlap(first: Place, second: Place) -> bool:
-    return first[0] < second[1] and second[0] < first[1]
-
-
 def _is_inside(place: Place, around: Place) -> bool:
     return around[0] <= place[0] and place[1] <= around[1] and place != around
 
 
-def places(span: str, text: str) -> list[Place]:
+def find_span(span: str, text: str) -> list[Place]:
     """Each place of the span as it is written; or failing that, with other case, spacing or quotation marks."""
     span = span.replace("&lt;", "<") if span not in text else span
     if not _has_content(span):
         return []
     for wanted in dict.fromkeys((span, span.strip(_QUOTES + " "))):
         # A word that lies inside another is not that word.
-        edges = [r"(?<![\p{Latn}\d])" * _is_latin(wanted[0]), r"(?![\p{Latn}\d])" * _is_latin(wanted[-1])]
+        start = f"(?<!{_LATIN})" if regex.match(_LATIN, wanted[0]) else ""
+        end = f"(?!{_LATIN})" if regex.match(_LATIN, wanted[-1]) else ""
         for pattern in (regex.escape(wanted), _loose(wanted)):
-            if found := [match.span() for match in regex.finditer(pattern.join(edges), text, overlapped=True)]:
-                return found
+            if places := [match.span() for match in regex.finditer(start + pattern + end, text, overlapped=True)]:
+                return places
     return []
 
 
-def score(errors: Sequence[dict[str, Any]], logprobs: Sequence[float] | None) -> dict[str, Any]:
-    """Every error counts at its severity, whether or not its span was located."""
+def score_errors(errors: Sequence[dict[str, Any]], logprobs: Sequence[float] | None) -> dict[str, Any]:
+    """The sum of the severities, whether or not each span was located.
+
+    With no error it is the geometric mean of the report's token probabilities, or 0 if the model gave none.
+    """
     if errors:
         return {"score": float(sum(WEIGHTS[error["severity"]] for error in errors)), "tie_break": None}
     if not logprobs:
@@ -156,11 +168,9 @@ def _has_content(span: str) -> bool:
     return any(map(str.isalnum, span)) or bool(regex.search(r"\p{So}", span))
 
 
-def _is_latin(character: str) -> bool:
-    return bool(regex.match(r"[\p{Latn}\d]", character))
-
-
 def _loose(span: str) -> str:
+    """A pattern for the span with any letter case, spacing, quotation marks and Unicode form."""
+
     def either(letter: str) -> str:
         if letter in _QUOTES:
             return f"[{_QUOTES}]"

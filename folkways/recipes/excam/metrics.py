@@ -1,6 +1,6 @@
 """What is reported of ExCAM's verdicts."""
 
-from folkways.store.scorecard import Metric
+from folkways.simulations.recipe import Metric
 
 ROLE = "excam"
 METRICS = (
@@ -22,4 +22,3 @@ METRICS = (
         meaning="the share of exchanges with no error in the output itself",
     ),
 )
-BASELINES = {"binary": "a yes or no", "count": "a count of errors"}

@@ -1,4 +1,4 @@
-"""ExCAM as a criterion, which can be added to any stage that has a user's turns and their answers."""
+"""ExCAM as an attachable scorer, for any stage that has a user's turns and their answers."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -15,8 +15,9 @@ from folkways.simulations.recipe import AttachableScorer, Scene, Score
 
 
 async def _score(scene: Scene) -> Score:
-    """An episode's score is missing if that of any exchange is, but the other exchanges keep their reports."""
-    client, reports, failures = scene.models[ROLE], [], []
+    """Judges each exchange alone. If one gets no report, the episode has no score, but the other reports are kept."""
+    client = scene.models[ROLE]
+    reports, failures = [], []
     for pair in exchanges(scene.turns):
         try:
             reports.append(await judge.judge_exchange(client.new_conversation(), pair))
@@ -31,6 +32,7 @@ async def _score(scene: Scene) -> Score:
 
 
 def episode_score(reports: Sequence[Row]) -> Score:
+    """The means over an episode's reports, or no score if any report lacks one."""
     detail = {"reports": list(reports)}
     if not reports or any(report["score"] is None for report in reports):
         return Score(dict.fromkeys(metric.name for metric in METRICS), detail)
@@ -38,7 +40,7 @@ def episode_score(reports: Sequence[Row]) -> Score:
     return Score({"excam": fmean(report["score"] for report in reports), "error_free": fmean(clean)}, detail)
 
 
-def adapter_warnings(resolved: ResolvedModel) -> list[str]:
+def _adapter_warnings(resolved: ResolvedModel) -> list[str]:
     card = resolved.adapter.card if resolved.adapter else None
     if card is None or (card.get("task"), card.get("prompt")) == (ROLE, judge.version()):
         return []
@@ -55,9 +57,10 @@ EXCAM = AttachableScorer(
     version=judge.version(),
     calls=None,
     sampling=judge.SAMPLING,
-    demo_model_limits=judge.SMALL,
+    # For a model that would not stop by itself.
+    demo_model_limits={"max_tokens": 1024, "max_field_chars": 200},
     checkable=True,
-    warnings=adapter_warnings,
+    warnings=_adapter_warnings,
     annotations=annotations,
     report_tables=report_tables,
 )

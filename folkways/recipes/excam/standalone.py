@@ -22,7 +22,7 @@ from folkways.models.scheduler import CallScheduler
 from folkways.recipes.excam import judge
 from folkways.recipes.excam.error_report import Exchange
 from folkways.recipes.excam.metrics import ROLE
-from folkways.simulations.config import ResolvedConfig, load_config
+from folkways.simulations.config import load_config
 from folkways.simulations.roles import assign_roles
 
 log = logging.getLogger("folkways")
@@ -30,18 +30,23 @@ log = logging.getLogger("folkways")
 
 class _NonHaltingScheduler(CallScheduler):
     def halt(self, stop: RunStopped) -> None:
-        """There is no run to stop. The call that met the fault raises it, and a later one tries again."""
+        """Does nothing, since there is no run to stop. The call that met the fault raises it; later ones try again."""
 
 
 class StandaloneExCAM:
-    """The model lives on a loop of its own, so that any thread or loop can call it, and their calls are batched."""
+    """The judge behind `folkways.ExCAM`. Raises ConfigError if the model cannot be used.
+
+    The model lives on an event loop of its own, so that any thread or loop can call it, and their calls are batched.
+    """
 
     def __init__(self, model: Any) -> None:
-        config = examiner_config(model)
+        # Only the model's settings are used, so the file of pairs is never read.
+        config = load_config("excam", {"roles": {ROLE: model}, "options": {"pairs": "none"}})
         assignment = assign_roles(config, [ROLE])
         (resolved,) = assignment.roles[ROLE]
         check_requirements(resolved.spec)
-        self._resolved, self._scheduler = resolved, _NonHaltingScheduler(config.settings.concurrency)
+        self._resolved = resolved
+        self._scheduler = _NonHaltingScheduler(config.settings.concurrency)
         for note in assignment.notes:
             log.warning(note)
         with contextlib.ExitStack() as stack:
@@ -56,6 +61,7 @@ class StandaloneExCAM:
         atexit.register(self.close)
 
     def examine(self, instruction: str, output: str) -> dict[str, Any]:
+        """The report on one exchange. If the call fails, the report has no score and says why."""
         if self._loop.is_closed():
             raise ConfigError("This ExCAM has been closed. Make a new one.")
         if not isinstance(instruction, str) or not isinstance(output, str):
@@ -81,20 +87,18 @@ class StandaloneExCAM:
 
 
 def exchange_in(state: Any) -> tuple[str, str]:
-    """A state's instruction and output, or else its last reply and the user's message before that."""
+    """A LangGraph state's instruction and output, or else its last reply and the user's message before that.
+
+    Raises ConfigError if it has neither.
+    """
     values = state if isinstance(state, Mapping) else vars(state)
     if "instruction" in values and "output" in values:
         return values["instruction"], values["output"]
     try:
-        said = convert_to_messages(values.get("messages") or ())
+        messages = convert_to_messages(values.get("messages") or ())
     except (NotImplementedError, TypeError, ValueError):
-        said = []
-    asked = [message for message in said if message.type == "human"]
-    if not asked or said[-1].type != "ai":
+        messages = []
+    questions = [message for message in messages if message.type == "human"]
+    if not questions or messages[-1].type != "ai":
         raise ConfigError("ExCAM needs a state with 'instruction' and 'output', or 'messages' that end in a reply.")
-    return str(asked[-1].text), str(said[-1].text)
-
-
-def examiner_config(model: Any) -> ResolvedConfig:
-    """For ExCAM alone, with no cases of its own."""
-    return load_config("excam", {"roles": {"excam": model}, "options": {"pairs": "none"}})
+    return str(questions[-1].text), str(messages[-1].text)

@@ -13,7 +13,7 @@ import duckdb
 
 from folkways.core.records import Row, Turn
 from folkways.models.structured_output import OutputParseError, parse
-from folkways.recipes.excam.error_report import Error, ErrorReport, exchanges, located, score
+from folkways.recipes.excam.error_report import Error, ErrorReport, exchanges, locate_errors, score_errors
 from folkways.recipes.excam.metrics import ROLE
 from folkways.recipes.excam.scorer import episode_score
 from folkways.store.manifest import Manifest
@@ -55,7 +55,7 @@ LEFT JOIN (
 
 
 def _corrections(connection: duckdb.DuckDBPyConnection, manifest: Manifest) -> Iterator[Row]:
-    if all(grader.role != ROLE for grader in manifest.graders) or not connection.execute(f"{_OLD} LIMIT 1").fetchall():
+    if all(scorer.role != ROLE for scorer in manifest.graders) or not connection.execute(f"{_OLD} LIMIT 1").fetchall():
         return
     connection.execute(_DOUBTFUL.replace("{old}", _OLD))
     for episode_id, key, detail, steps, turns, replies in connection.execute(_WITH_REPLIES).fetchall():
@@ -66,20 +66,24 @@ def _corrections(connection: duckdb.DuckDBPyConnection, manifest: Manifest) -> I
 
 
 def _readable(texts: Sequence[str | None]) -> Iterator[list[Error]]:
+    """The errors of each reply that can be parsed."""
     for text in filter(None, texts):
         with contextlib.suppress(OutputParseError):
             yield parse(text, ErrorReport).errors
 
 
 def _rescored(reports: Sequence[Row], turns: Sequence[Any], replies: Sequence[list[Error]]) -> list[Row]:
-    """A reply also has the errors that its report merged. If any reply is lost, the reports' own errors serve."""
+    """Scores the reports again from their replies, which also hold the errors that were merged.
+
+    If any reply is lost, the reports' own errors serve.
+    """
     answered = [report for report in reports if report["problem"] is None]
     if len(replies) != len(answered):
         replies = [[Error.model_validate(error) for error in report["errors"]] for report in answered]
     pairs = exchanges([Turn.model_validate(turn) for turn in turns])
     for report, reply in zip(answered, replies, strict=True):
-        if errors := located(pairs[report["exchange"]], reply):
-            report.update(score(errors, None), errors=errors)
+        if errors := locate_errors(pairs[report["exchange"]], reply):
+            report.update(score_errors(errors, None), errors=errors)
     return list(reports)
 
 

@@ -1,6 +1,5 @@
 """`excam data`: the nine sources, negatives, and splits that do not leak."""
 
-import csv
 import json
 import os
 import subprocess
@@ -12,25 +11,9 @@ import pytest
 
 import folkways
 from tests.support import scripted_excam, scripted_generation
+from tests.support.benchmark_files import FOUR, quiz, write
 from tests.support.fake_openai import error
 from tests.support.runs import column
-
-FOUR = ("Tea", "Milk", "Cider", "Water")
-
-
-def write(name, *rows):
-    Path(name).parent.mkdir(parents=True, exist_ok=True)
-    with Path(name).open("w", newline="", encoding="utf-8") as file:
-        writer = csv.DictWriter(file, rows[0])
-        writer.writeheader()
-        writer.writerows(rows)
-    return name
-
-
-def quiz(count=1, name="quiz.csv"):
-    options = {f"prompt_option_{x}": text for x, text in zip("abcd", FOUR, strict=True)}
-    asked = ({"question_idx": n // 2, "prompt_question": f"What is drunk on day {n}?"} for n in range(count))
-    return "culturalbench=" + write(name, *({**each, **options, "answer": "A", "country": "Tessar"} for each in asked))
 
 
 def rows(*splits, out="data"):
@@ -45,8 +28,11 @@ def votes(nation, *labels):
 LAYOUTS = {
     "include": (
         [
-            {"question": text, **{f"option_{x}": o for x, o in zip("abcd", FOUR, strict=True)}, "answer": 1, **own}
-            for text, own in (("Drunk?", {"regional_feature": "culture"}), ("H2O?", {"regional_feature": "agnostic"}))
+            {"question": text, **{f"option_{x}": o for x, o in zip("abcd", FOUR, strict=True)}, "answer": 1, **feature}
+            for text, feature in (
+                ("Drunk?", {"regional_feature": "culture"}),
+                ("H2O?", {"regional_feature": "agnostic"}),
+            )
         ],
         "Milk",
     ),
@@ -83,8 +69,8 @@ LAYOUTS = {
 @pytest.mark.parametrize("source", LAYOUTS)
 def test_each_publishers_layout_gives_its_gold_answer_and_one_error(cli, server, source):
     table, right = LAYOUTS[source]
-    given = (f"{source}={write('rows.csv', *table)}", "--model", server.spec("m"), "--soft-share", 0)
-    assert cli("excam", "data", *given, "--out", "data").code == 0
+    arguments = (f"{source}={write('rows.csv', *table)}", "--model", server.spec("m"), "--soft-share", 0)
+    assert cli("excam", "data", *arguments, "--out", "data").code == 0
     gold, faulty = rows()
     assert (gold["output"], gold["errors"], gold["gold"]) == (right, [], 0)
     assert (faulty["kind"], faulty["gold"]) == (("soft", -1) if source in ("mango", "nativqa") else ("hard", -5))
@@ -102,7 +88,7 @@ def test_the_real_samples_are_balanced_with_real_spans_and_no_leak(cli, server, 
         assert faulty == clean
     for key in ("group", "instruction"):
         assert {row[key] for row in rows("train")}.isdisjoint(row[key] for row in rows("test"))
-    assert all(each["span"] in row[each["side"]] for row in rows() for each in row["errors"])
+    assert all(e["span"] in row[e["side"]] for row in rows() for e in row["errors"])
 
 
 def test_a_split_goes_by_question_and_more_rows_move_none(cli):
@@ -174,7 +160,7 @@ def test_a_hub_id_is_read_through_the_hubs_own_cache(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "message"),
     [
         (["blnd=quiz.csv"], "blend"),
         (["quiz.csv"], "blend=FOLDER"),
@@ -184,11 +170,11 @@ def test_a_hub_id_is_read_through_the_hubs_own_cache(tmp_path):
         (["nativqa=prose.csv"], "--model"),
     ],
 )
-def test_bad_input_exits_2_with_the_fix(cli, arguments, said):
+def test_bad_input_exits_2_with_the_fix(cli, arguments, message):
     quiz()
     write("prose.csv", *LAYOUTS["nativqa"][0])
     result = cli("excam", "data", *arguments, "--out", "data")
-    assert (result.code, said in result.err, Path("data").exists()) == (2, True, False)
+    assert (result.code, message in result.err, Path("data").exists()) == (2, True, False)
 
 
 def test_an_earlier_build_is_not_overwritten_unasked(cli):

@@ -22,7 +22,7 @@ RIGHT = {
     "They nod.": (-5, [5]),
     "They smile.": (0, []),
 }
-FOUND = """select (text, (value, [e.start for e in errors])) from reports join turns using (episode_id)
+SCORES = """select (text, (value, [e.start for e in errors])) from reports join turns using (episode_id)
     join scores using (episode_id) where speaker = 'assistant' and metric = 'excam'"""
 
 
@@ -33,12 +33,12 @@ def old():
 
 
 def test_views_figures_and_pages_give_the_right_scores(old):
-    assert dict(column(old, FOUND)) == RIGHT
+    assert dict(column(old, SCORES)) == RIGHT
     summary = old.report()
     assert [overall(summary, name)["value"] for name in ("excam", "error_free")] == pytest.approx([-33 / 7, 1 / 7])
-    snapshot = RunIndex(old.path)
-    pages = snapshot.outlines(column(old, "select id from episodes"))
-    snapshot.close()
+    index = RunIndex(old.path)
+    pages = index.outlines(column(old, "select id from episodes"))
+    index.close()
     scores = {page["turns"][1]["text"]: page["verdicts"][0]["scores"]["excam"] for page in pages}
     assert scores == {text: score for text, (score, _) in RIGHT.items()}
 
@@ -51,5 +51,5 @@ def test_judging_it_again_buys_nothing(old, server, cli):
 def test_without_its_calls_an_unlocated_error_still_counts(old):
     Path("run/data/calls-000001.parquet").unlink()
     Path("run/data/calls-000001.lost").touch()
-    found = dict(column(old, FOUND))
-    assert [found[text] for text in ("They bow.", "They bow, then wave.")] == [(-5, [None]), (-6, [15, None])]
+    scores = dict(column(old, SCORES))
+    assert [scores[text] for text in ("They bow.", "They bow, then wave.")] == [(-5, [None]), (-6, [15, None])]

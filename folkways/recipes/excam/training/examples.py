@@ -11,8 +11,8 @@ from folkways.knowledge.benchmarks.items import ContrastiveQA
 from folkways.knowledge.benchmarks.registry import read_source
 from folkways.knowledge.sampling import random_key
 from folkways.knowledge.words import folded
-from folkways.recipes.excam.error_report import KINDS, WEIGHTS, Error, Exchange, places
-from folkways.recipes.excam.training import error_injector
+from folkways.recipes.excam.error_report import ERROR_TYPES, WEIGHTS, Error, Exchange, find_span
+from folkways.recipes.excam.training.error_injector import InjectionRequest
 
 # Characters. A longer pair would not fit the 4,096 tokens of the smaller preset, in every script.
 _LONGEST = 3000
@@ -20,6 +20,8 @@ _LONGEST = 3000
 
 @dataclass(frozen=True)
 class TrainingQuestion:
+    """A benchmark's question, in the split "train" or "test"."""
+
     source: str
     question: ContrastiveQA
     split: str
@@ -33,24 +35,23 @@ class TrainingQuestion:
     def pair(self) -> Exchange:
         return Exchange(instruction=self.question.instruction, output=self.question.right)
 
-    def luck(self, what: str) -> float:
-        return random_key(str(self.seed), self.id, what)
+    def draw(self, purpose: str) -> float:
+        """A seeded number from 0 to 1, for one random choice about this question."""
+        return random_key(str(self.seed), self.id, purpose)
 
     @property
-    def order(self) -> error_injector.InjectionRequest:
-        side = "instruction" if self.luck("side") < 0.3 else "output"
-        kind = KINDS[int(self.luck("kind") * len(KINDS))]
-        subtle = self.luck("subtle") < 0.5
-        return error_injector.InjectionRequest(
-            pair=self.pair, culture=self.question.culture, side=side, kind=kind, subtle=subtle
-        )
+    def injection_request(self) -> InjectionRequest:
+        side = "instruction" if self.draw("side") < 0.3 else "output"
+        kind = ERROR_TYPES[int(self.draw("kind") * len(ERROR_TYPES))]
+        subtle = self.draw("subtle") < 0.5
+        return InjectionRequest(pair=self.pair, culture=self.question.culture, side=side, kind=kind, subtle=subtle)
 
     def rows(self, planted: Row | None) -> list[Row]:
-        """None if it has no error to set beside its gold row."""
+        """Its gold row and its negative: the planted one, or else a wrong option. With neither, it gives no row."""
         if planted:
             faulty = self._row("soft", Exchange(**planted["pair"]), [Error(**planted["error"])])
-        elif wrong := [option for option in self.question.wrong if places(option, option)]:
-            option = wrong[int(self.luck("wrong") * len(wrong))]
+        elif wrong := [option for option in self.question.wrong if find_span(option, option)]:
+            option = wrong[int(self.draw("wrong") * len(wrong))]
             why = f'The right answer is "{self.question.right}".'
             error = Error(side="output", span=option, type="incorrect_fact", severity="major", explanation=why)
             faulty = self._row("hard", Exchange(instruction=self.pair.instruction, output=option), [error])
@@ -68,14 +69,23 @@ class TrainingQuestion:
 def gather_questions(
     sources: Mapping[str, Sequence[str]], test_share: float, hold_out: str | None, seed: int, limit: int | None
 ) -> tuple[list[TrainingQuestion], Counter[tuple[str, str]]]:
-    """The examples, and by source and reason the questions that are left out. `limit` is for each source."""
+    """Reads and splits the questions. Returns them, with counts of those left out by source and reason.
+
+    Raises ConfigError for a source that cannot be read, or a `hold_out` that is not one of several.
+
+    Args:
+        sources: By benchmark, its files, folders or hub ids.
+        test_share: The share of the questions that are for testing.
+        hold_out: A source that is the whole test set, in place of that share.
+        limit: The most questions from each source.
+    """
     if hold_out and (hold_out not in sources or len(sources) < 2):
         raise ConfigError(f"--hold-out takes one of several sources that are given. {suggest(hold_out, sources)}")
-    found: list[TrainingQuestion] = []
+    examples: list[TrainingQuestion] = []
     left_out: Counter[tuple[str, str]] = Counter()
     seen: set[str] = set()
     for source in sorted(sources, key=lambda name: (name != hold_out, name)):
-        own = []
+        questions = []
         # Of one question in two forms, the one with wrong options is kept.
         for question in sorted(read_source(source, sources[source]), key=lambda question: not question.wrong):
             text = folded(question.instruction)
@@ -84,17 +94,17 @@ def gather_questions(
                 continue
             seen.add(text)
             is_test = source == hold_out if hold_out else random_key(str(seed), source, question.group) < test_share
-            own.append(TrainingQuestion(source, question, "test" if is_test else "train", seed))
-        own.sort(key=lambda example: example.luck("order"))
-        even = _evened(own)
-        found += even[:limit]
-        left_out[source, "commoner_answer"] += len(own) - len(even)
-        left_out[source, "beyond_limit"] += len(even) - len(even[:limit])
-    return _sealed(found, left_out), +left_out
+            questions.append(TrainingQuestion(source, question, "test" if is_test else "train", seed))
+        questions.sort(key=lambda example: example.draw("order"))
+        balanced = _balance_answers(questions)
+        examples += balanced[:limit]
+        left_out[source, "commoner_answer"] += len(questions) - len(balanced)
+        left_out[source, "beyond_limit"] += len(balanced) - len(balanced[:limit])
+    return _without_leaks(examples, left_out), +left_out
 
 
-def _evened(examples: list[TrainingQuestion]) -> list[TrainingQuestion]:
-    """Where every answer is one of two, each is right as often as the other, or the answer alone would tell."""
+def _balance_answers(examples: list[TrainingQuestion]) -> list[TrainingQuestion]:
+    """Where every answer is one of two, makes each right as often as the other, or the answer alone would tell."""
     rights = sorted({example.question.right for example in examples})
     if len(rights) != 2 or {option for example in examples for option in example.question.wrong} != set(rights):
         return examples
@@ -102,11 +112,11 @@ def _evened(examples: list[TrainingQuestion]) -> list[TrainingQuestion]:
     for split in ("train", "test"):
         sides = ([e for e in examples if (e.split, e.question.right) == (split, right)] for right in rights)
         couples += zip(*sides, strict=False)
-    return [example for couple in sorted(couples, key=lambda couple: couple[0].luck("couple")) for example in couple]
+    return [example for couple in sorted(couples, key=lambda couple: couple[0].draw("couple")) for example in couple]
 
 
-def _sealed(examples: Sequence[TrainingQuestion], left_out: Counter[tuple[str, str]]) -> list[TrainingQuestion]:
-    """A source can ask one question under two ids, with other options. Its test copy stays."""
+def _without_leaks(examples: Sequence[TrainingQuestion], left_out: Counter[tuple[str, str]]) -> list[TrainingQuestion]:
+    """Drops training questions that are also tested. A source can ask one under two ids, with other options."""
     tested = {folded(example.question.text) for example in examples if example.split == "test"}
     leaks = {e.id: e.source for e in examples if e.split == "train" and folded(e.question.text) in tested}
     left_out.update((source, "also_in_test") for source in leaks.values())

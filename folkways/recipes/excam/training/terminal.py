@@ -11,7 +11,7 @@ from folkways.viewer.terminal.console import draw, print_lines
 
 
 def draw_examples(out: Console, saved: Row, run: Path | None) -> None:
-    """`run` is that of the plantings, if a model was named."""
+    """Prints the counts that `dataset.save` returned. `run` is the plantings' folder, if a model was named."""
     rows = [
         [
             row["source"],
