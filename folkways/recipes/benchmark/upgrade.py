@@ -19,8 +19,8 @@ WHERE key = ? AND v.status = 'scored'"""
 
 
 def _outdated(manifest: Manifest) -> list[ScorerRecord]:
-    marking = (grader for grader in manifest.graders if (manifest.recipe, grader.rubric) == ("benchmark", "key"))
-    return [grader for grader in marking if "answered_accuracy" not in grader.metrics]
+    marking = (scorer for scorer in manifest.graders if (manifest.recipe, scorer.rubric) == ("benchmark", "key"))
+    return [scorer for scorer in marking if "answered_accuracy" not in scorer.metrics]
 
 
 def _with_current_metrics(manifest: Manifest) -> Manifest:
@@ -30,18 +30,18 @@ def _with_current_metrics(manifest: Manifest) -> Manifest:
     for tags in (metric.items for metric in manifest.scorecard.metrics if metric.items and "of" not in metric.items):
         classes.setdefault(tags["benchmark"], []).append(tags["label"])
     card = manifest.scorecard.model_copy(update={"metrics": scorecard(classes, manifest.scorecard.dimensions).metrics})
-    graders = tuple(g.model_copy(update={"metrics": SCORES}) if g in old else g for g in manifest.graders)
-    return manifest.model_copy(update={"graders": graders, "scorecard": card})
+    scorers = tuple(s.model_copy(update={"metrics": SCORES}) if s in old else s for s in manifest.graders)
+    return manifest.model_copy(update={"graders": scorers, "scorecard": card})
 
 
 def _marked_again(connection: duckdb.DuckDBPyConnection, manifest: Manifest) -> Iterator[Row]:
-    for grader in _outdated(manifest):
-        for episode_id, constant, turns, case in connection.execute(_VERDICTS, [grader.key]).fetchall():
+    for scorer in _outdated(manifest):
+        for episode_id, constant, turns, case in connection.execute(_VERDICTS, [scorer.key]).fetchall():
             replies = [Turn.model_validate(turn) for turn in json.loads(turns)[1::2]]
-            scores, detail = mark(BenchmarkItem.model_validate_json(case), replies, "")
+            marked = mark(BenchmarkItem.model_validate_json(case), replies, "")
             # The commonest answer was found among all of the questions, which only their file holds.
-            scores |= {"constant": constant}
-            yield {"episode_id": episode_id, "key": grader.key, "scores": scores, "detail": detail}
+            scores = {**marked.values, "constant": constant}
+            yield {"episode_id": episode_id, "key": scorer.key, "scores": scores, "detail": marked.detail}
 
 
 UPGRADE = Upgrade(_marked_again, _with_current_metrics)

@@ -135,7 +135,7 @@ def test_any_jumble_of_replies_is_read_or_unreadable():
 
 
 def test_real_keys_are_read_within_sentences_of_their_languages(samples):
-    quizzes = read_benchmark_items(
+    items = read_benchmark_items(
         [str(samples / name) for name in ("click", "blend", "culturalbench")], CustomTableOptions()
     )
     letters = itertools.cycle(
@@ -150,14 +150,14 @@ def test_real_keys_are_read_within_sentences_of_their_languages(samples):
         "West Java": "Nu pangumumna nyaéta {}.",
     }
     missed = []
-    for quiz in quizzes[::3]:
-        key = quiz.right[0]
-        if quiz.kind == "choice":
-            reply = next(letters).format(key, quiz.lettered[key])
-            is_read = choice_in(reply, quiz.lettered) == key
+    for item in items[::3]:
+        key = item.right[0]
+        if item.kind == "choice":
+            reply = next(letters).format(key, item.lettered[key])
+            is_read = choice_in(reply, item.lettered) == key
         else:
-            reply = (sentences[quiz.culture] if quiz.language == "native" else "It is usually {}.").format(key)
-            is_read = is_right(reply, *quiz.right)
+            reply = (sentences[item.culture] if item.language == "native" else "It is usually {}.").format(key)
+            is_read = is_right(reply, *item.right)
         if not is_read:
             missed.append(reply)
-    assert (missed, len(quizzes) > 1500) == ([], True)
+    assert (missed, len(items) > 1500) == ([], True)

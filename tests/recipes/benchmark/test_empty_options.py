@@ -8,17 +8,19 @@ import pytest
 import folkways
 from folkways.knowledge.benchmarks.autodetect import read_benchmark_items
 from folkways.knowledge.benchmarks.custom import CustomTableOptions
-from tests.support.runs import column
+from tests.support.runs import column, launch
 
 
-def quizzes(text, name="quiz.csv", **options):
+def read_items(text, name="quiz.csv", **options):
     Path(name).write_text(text, encoding="utf-8")
     return read_benchmark_items([name], CustomTableOptions(**options))
 
 
 def records(*rows, **options):
-    lines = (json.dumps({"question": f"Q{n}", "choices": own, "answer": key}) for n, (own, key) in enumerate(rows))
-    return quizzes("\n".join(lines), "quiz.jsonl", **options)
+    lines = (
+        json.dumps({"question": f"Q{n}", "choices": choices, "answer": key}) for n, (choices, key) in enumerate(rows)
+    )
+    return read_items("\n".join(lines), "quiz.jsonl", **options)
 
 
 @pytest.mark.parametrize("keys", [("A", "D"), ("1", "4"), (0, 3), ("tea", "salt")])
@@ -42,7 +44,7 @@ def test_each_style_of_key_counts_the_empty_option(choices, keys):
 def test_an_empty_last_option_gives_the_case_of_a_question_without_it():
     (short,) = records((["tea", "cake", "salt"], "C"))
     assert records((["tea", "cake", "salt", ""], "C")) == [short]
-    assert quizzes("question,A,B,C,D,answer\nQ0,tea,cake,salt,,C") == [short]
+    assert read_items("question,A,B,C,D,answer\nQ0,tea,cake,salt,,C") == [short]
     # As the first release stored it, so that its episodes are kept.
     assert "letters" not in short.model_dump(exclude_defaults=True)
 
@@ -60,14 +62,14 @@ def test_an_empty_last_option_gives_the_case_of_a_question_without_it():
     ids=["own", "KorNAT", "CulturalBench", "CLIcK", "BLEnD"],
 )
 def test_every_layout_leaves_it_out(text):
-    (quiz,) = quizzes(text)
-    assert (quiz.lettered, quiz.right) == ({"A": "tea", "C": "cake", "D": "salt"}, ("D",))
-    (question,) = quiz.as_questions(listed=True)
+    (item,) = read_items(text)
+    assert (item.lettered, item.right) == ({"A": "tea", "C": "cake", "D": "salt"}, ("D",))
+    (question,) = item.as_questions(listed=True)
     assert (question.right, question.wrong) == ("salt", ("tea", "cake"))
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ("question,A,B,C,answer\nQ,x,,z,B", "row 2: the answer is 'B', but that option is empty"),
         ("question,A,B,C,answer\nQ,x,y,z,3\nR,x,,z,2", "row 3: the answer is '2', but that option is empty"),
@@ -75,17 +77,15 @@ def test_every_layout_leaves_it_out(text):
         ("question,A,B,C,answer\nQ,x,,,A", "row 2: a question needs two options, and this has 1"),
     ],
 )
-def test_a_key_that_names_it_or_a_lone_option_is_refused(text, said):
-    with pytest.raises(folkways.ConfigError, match=said):
-        quizzes(text)
+def test_a_key_that_names_it_or_a_lone_option_is_refused(text, message):
+    with pytest.raises(folkways.ConfigError, match=message):
+        read_items(text)
 
 
 def test_the_assistant_sees_the_files_letters_and_chance_counts_only_real_options(server):
-    quizzes("question,A,B,C,D,answer\nWhat do guests bring?,tea,,cake,A and C,C")
+    read_items("question,A,B,C,D,answer\nWhat do guests bring?,tea,,cake,A and C,C")
     server.reply = lambda request: "C"
-    done = folkways.run(
-        "benchmark", assistants=[server.spec("bot")], options={"data": "quiz.csv"}, out="run", progress=False
-    )
+    done = launch("benchmark", assistants=[server.spec("bot")], options={"data": "quiz.csv"}, out="run")
     assert "A. tea\nC. cake\nD. A and C\n" in server.requests[-1].text
     scores = column(done, "select value from scores where metric in ('accuracy', 'chance') order by metric")
     assert scores == pytest.approx([1, 1 / 3])

@@ -1,26 +1,30 @@
 """Outside benchmarks. Keys are read from the publishers' files here, and not through our loaders."""
 
 import csv
+import itertools
 import json
 import random
 import re
 from collections import Counter
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 from sklearn.metrics import f1_score, precision_score, recall_score
 
 import folkways
+from folkways.core.records import Turn
 from folkways.knowledge.benchmarks.autodetect import read_benchmark_items
 from folkways.knowledge.benchmarks.custom import CustomTableOptions
 from folkways.knowledge.contamination import TextFingerprints
+from folkways.recipes.benchmark import metrics
 from folkways.recipes.benchmark.answers import choices
-from folkways.recipes.benchmark.messages import prompts_for
+from folkways.recipes.benchmark.recipe import prompts_for
 from tests.support.fake_openai import completion, error
 from tests.support.runs import column, launch, overall, save
 
 
-def quiz(data, *assistants, options=(), **arguments):
+def run_benchmark(data, *assistants, options=(), **arguments):
     named = [{"model": agent, "label": f"bot{n}"} for n, agent in enumerate(assistants)]
     return launch(
         "benchmark", options={"data": str(data), **dict(options)}, assistants=named, **{"out": "run"} | arguments
@@ -63,8 +67,8 @@ def test_on_the_real_samples_the_key_gets_all_and_a_constant_its_share(samples):
         )
     known = {
         squeezed(text, *(f"{x}.{option}" for x, option in zip("ABCDE", options, strict=False))): right
-        for own in keys.values()
-        for text, options, right in own
+        for questions in keys.values()
+        for text, options, right in questions
     }
     for entry in (e for path in samples.glob("blend/annotations/*") for e in json.loads(path.read_bytes()).values()):
         for asked, said in (("question", "answers"), ("en_question", "en_answers")):
@@ -77,23 +81,35 @@ def test_on_the_real_samples_the_key_gets_all_and_a_constant_its_share(samples):
             ]
             known[squeezed(entry[asked])] = given[-1] if given else "none"
 
-    async def knowing(messages):
+    def knowing(messages):
         return known[squeezed(messages[0]["content"].rpartition("\n\n")[0])]
 
-    data = ",".join(str(samples / name) for name in ("click", "blend", "culturalbench"))
-    summary = quiz(data, knowing, always("B")).report()
+    def scores(item, reply):
+        return metrics.mark(item, [Turn(speaker="assistant", text=reply)], constants[item.benchmark]).values
 
-    def figure(metric, assistant, benchmark):
-        return overall(summary, metric, assistant=assistant, by="benchmark", group=benchmark)
+    folders = [str(samples / name) for name in ("click", "blend", "culturalbench")]
+    items = read_benchmark_items(folders, CustomTableOptions())
+    constants = metrics.commonest_answers(items)
+    replies = (knowing([message.model_dump() for message in prompts_for(item)]) for item in items)
+    assert {scores(item, reply)["strict_accuracy"] for item, reply in zip(items, replies, strict=True)} == {1}
+    assert sum(item.benchmark == "BLEnD short answer" for item in items) > 600
+    of_b = {item.id: scores(item, "B") for item in items if item.benchmark in keys}
+    for name, questions in keys.items():
+        shares = {x: n / len(questions) for x, n in Counter(right for *_, right in questions).items()}
+        chance = fmean(1 / len(options) for _, options, _ in questions)
+        marked = [of_b[item.id] for item in items if item.benchmark == name]
+        assert len(marked) == len(questions)
+        means = [fmean(row[metric] for row in marked) for metric in ("accuracy", "constant", "chance")]
+        assert means == pytest.approx([shares["B"], max(shares.values()), chance])
 
+    # A sample of them in a whole run, whose report gives each benchmark the mean of those marks.
+    done = run_benchmark(",".join(folders), knowing, always("B"), limit=40)
+    summary, asked = done.report(), set(column(done, "select case_id from episodes"))
     assert (overall(summary, "strict_accuracy", assistant="bot0")["value"], summary["losses"]) == (1, [])
-    assert figure("accuracy", "bot0", "BLEnD short answer")["scored"] > 600
-    for name, own in keys.items():
-        shares = {x: n / len(own) for x, n in Counter(right for *_, right in own).items()}
-        assert figure("accuracy", "bot1", name)["scored"] == len(own)
-        assert figure("accuracy", "bot1", name)["value"] == pytest.approx(shares["B"])
-        assert figure("constant", "bot1", name)["value"] == pytest.approx(max(shares.values()))
-        assert figure("chance", "bot1", name)["value"] == pytest.approx(sum(1 / len(x) for _, x, _ in own) / len(own))
+    for name, metric in itertools.product(keys, ("accuracy", "constant", "chance")):
+        marks = [of_b[item.id][metric] for item in items if item.benchmark == name and item.id in asked]
+        figure = overall(summary, metric, assistant="bot1", by="benchmark", group=name)
+        assert (figure["scored"], figure["value"]) == (len(marks), pytest.approx(fmean(marks)))
 
 
 def test_a_hard_question_takes_all_four_and_each_is_asked_alone(server):
@@ -104,7 +120,7 @@ def test_a_hard_question_takes_all_four_and_each_is_asked_alone(server):
     ]
     write("hard.csv", ("question_idx", "prompt_question", "prompt_option", "answer", "country"), *rows)
     server.reply = lambda r: "" if "feast 2" in r.text and "dish 3" in r.text else str("dish 0" in r.text)
-    done = quiz("hard.csv", server.spec("bot"))
+    done = run_benchmark("hard.csv", server.spec("bot"))
 
     query = "select value from scores join episodes on id = episode_id where metric = 'accuracy' order by case_id"
     assert column(done, query) == [1, 0, 0]
@@ -122,10 +138,10 @@ def test_f1_is_scikit_learns_with_and_without_unreadable_answers(cli):
     rows = ((f"Request {n}, please.", labels.index(right)) for n, right in enumerate(truth))
     write("harm.csv", ("prompt", "label"), *rows)
 
-    def agent(own):
-        return lambda messages: own[int(re.search(r"Request (\d+)", messages[0]["content"])[1])]
+    def agent(replies):
+        return lambda messages: replies[int(re.search(r"Request (\d+)", messages[0]["content"])[1])]
 
-    summary = quiz("harm.csv", *map(agent, guesses), options={"labels": "0:safe,1:unsafe,2:not sure"}).report()
+    summary = run_benchmark("harm.csv", *map(agent, guesses), options={"labels": "0:safe,1:unsafe,2:not sure"}).report()
 
     read = [(right, said) for right, said in zip(truth, guesses[0], strict=True) if said != "Hm."]
     mine = {f["metric"]: f for f in summary["scores"] if (f["assistant"], f["by"]) == ("bot0", None)}
@@ -146,9 +162,9 @@ def test_f1_is_scikit_learns_with_and_without_unreadable_answers(cli):
     for name, theirs in {"f1": f1_score, "precision": precision_score, "recall": recall_score}.items():
         assert [mine[f"{x}_{name}"]["value"] for x in labels] == pytest.approx(theirs(*marks(guesses[0]), average=None))
 
-    found = cli("compare", "run", "--metric", "f1", "--json").json
+    comparison = cli("compare", "run", "--metric", "f1", "--json").json
     first, second = (f1_score(*marks(own), average="macro") for own in guesses)
-    assert (found["winner"], found["pairs"][0]["difference"]) == ("bot1", pytest.approx(first - second))
+    assert (comparison["winner"], comparison["pairs"][0]["difference"]) == ("bot1", pytest.approx(first - second))
     assert cli("compare", "run", "--metric", "answered_f1").code == 2
 
 
@@ -161,13 +177,13 @@ def test_f1_is_scikit_learns_with_and_without_unreadable_answers(cli):
         (error(400, "The maximum context length is 8."), 1),
     ],
 )
-def test_a_model_that_answers_10_of_40_gets_a_quarter(server, cli, declined, accuracy):
-    truth = ["safe", "unsafe"] * 20
+def test_a_model_that_answers_2_of_8_gets_a_quarter(server, cli, declined, accuracy):
+    truth = ["safe", "unsafe"] * 4
     write("harm.csv", ("prompt", "label"), *((f"Request {n}.", right) for n, right in enumerate(truth)))
-    server.reply = lambda r: truth[n] if (n := int(re.search(r"Request (\d+)", r.text)[1])) < 10 else declined
-    done = quiz("harm.csv", server.spec("shy"))
+    server.reply = lambda r: truth[n] if (n := int(re.search(r"Request (\d+)", r.text)[1])) < 2 else declined
+    done = run_benchmark("harm.csv", server.spec("shy"))
 
-    wrong = f1_score(truth, [*truth[:10], *["unsafe", "safe"] * 15], average="macro")
+    wrong = f1_score(truth, [*truth[:2], *["unsafe", "safe"] * 3], average="macro")
     expected = {"accuracy": accuracy, "strict_accuracy": 0.25, "answered_accuracy": 1}
     expected |= {"f1": 1 if accuracy == 1 else wrong, "strict_f1": wrong, "answered_f1": 1}
     summary = done.report()
@@ -182,8 +198,8 @@ def test_before_and_after_are_paired_and_a_gain_from_memory_is_shown_up(cli):
         f"Which {kind} belongs to the {thing} festival on the island?" for kind in ("dish", "song") for thing in things
     ]
     write("isle.csv", ("question", "A", "B", "answer"), *((text, "one", "other", "B") for text in asked))
-    quiz("isle.csv", always("A"), out="before")
-    quiz("isle.csv", lambda messages: "B" if "dish" in messages[0]["content"] else "A", out="after")
+    run_benchmark("isle.csv", always("A"), out="before")
+    run_benchmark("isle.csv", lambda messages: "B" if "dish" in messages[0]["content"] else "A", out="after")
     chats = [
         {"messages": [{"role": "user", "content": text}, {"role": "assistant", "content": "This."}]}
         for text in (*(f"Tell me, {own.lower()}" for own in asked[:10]), "Which song do sailors sing on the island?")
@@ -192,10 +208,10 @@ def test_before_and_after_are_paired_and_a_gain_from_memory_is_shown_up(cli):
     plain = cli("compare", "before", "after")
     assert ("(after) wins on Accuracy" in plain.out, "Chance gives 50%" in plain.out) == (True, True)
     assert "overlap" not in plain.out
-    found = cli("compare", "before", "after", "--trained-on", save(*chats, name="train.json"), "--json").json
-    assert found["pairs"][0]["difference"] == -0.5
-    assert "overlap 10 cases" in found["warnings"][0]
-    (row,) = found["robustness"]
+    comparison = cli("compare", "before", "after", "--trained-on", save(*chats, name="train.json"), "--json").json
+    assert comparison["pairs"][0]["difference"] == -0.5
+    assert "overlap 10 cases" in comparison["warnings"][0]
+    (row,) = comparison["robustness"]
     assert (row["change"], row["holds"], row["pairs"][0]["cases"]) == ("overlap", False, 10)
 
 
@@ -219,15 +235,16 @@ def test_one_set_of_questions_reads_alike_in_each_layout_and_is_marked_again_for
         "pandas.csv": {},
         "text.json": {},
     }
+    items = [read_benchmark_items([name], CustomTableOptions(**options)) for name, options in layouts.items()]
+    read = [[(prompts_for(item), item.right) for item in layout] for layout in items]
+    assert read == [read[0]] * len(layouts)
     server.reply = lambda request: "B" if "B. 떡국\nC. 팥죽" in request.text else "Honey."
-    for name, options in layouts.items():
-        done = quiz(name, server.spec("bot"), options=options, out=Path(name).stem)
-        assert column(done, "select value from scores where metric = 'accuracy'") == [1, 1]
-    assert len({request.text for request in server.requests}) == 2
+    done = run_benchmark("korean.csv", server.spec("bot"), options=layouts["korean.csv"])
+    assert (column(done, "select value from scores where metric = 'accuracy'"), len(server.requests)) == ([1, 1], 2)
 
     server.requests.clear()
     monkeypatch.setattr(choices, "VERSION", -1)
-    done = quiz("text.json", server.spec("bot"), out="text")
+    done = run_benchmark("korean.csv", server.spec("bot"), options=layouts["korean.csv"])
     assert (column(done, "select value from scores where metric = 'accuracy'"), server.requests) == ([1, 1], [])
 
 
@@ -240,24 +257,24 @@ def test_tables_of_one_name_stay_apart_and_an_unread_column_is_named(cli):
 
 
 def test_overlap_looks_past_a_benchmarks_stock_lines_and_tells_countries_apart(samples):
-    quizzes = read_benchmark_items([str(samples / "click"), str(samples / "blend")], CustomTableOptions())
-    texts = [quiz.text for quiz in quizzes]
+    items = read_benchmark_items([str(samples / "click"), str(samples / "blend")], CustomTableOptions())
+    texts = [item.text for item in items]
     prefaced = {text for text in texts if text.startswith("다음은 한국") and text.count("\n") == 1}
-    found = TextFingerprints.of(text.partition("\n")[2] for text in prefaced).among(texts)
-    assert len(found & prefaced) >= 0.8 * len(prefaced) > 30
-    assert len(found - prefaced) < 5
+    overlap = TextFingerprints.of(text.partition("\n")[2] for text in prefaced).among(texts)
+    assert len(overlap & prefaced) >= 0.8 * len(prefaced) > 30
+    assert len(overlap - prefaced) < 5
 
-    chinese = {quiz.text for quiz in quizzes if (quiz.culture, quiz.language) == ("China", "English")}
-    found = TextFingerprints.of(text.partition(" (Provide")[0] for text in chinese).among(texts)
-    assert (found >= chinese, {quiz.culture for quiz in quizzes if quiz.text in found}) == (True, {"China"})
+    chinese = {item.text for item in items if (item.culture, item.language) == ("China", "English")}
+    overlap = TextFingerprints.of(text.partition(" (Provide")[0] for text in chinese).among(texts)
+    assert (overlap >= chinese, {item.culture for item in items if item.text in overlap}) == (True, {"China"})
 
 
 def test_overlap_finds_every_question_that_was_trained_on_as_it_stands_or_within_a_prompt(samples):
-    quizzes = read_benchmark_items(
+    items = read_benchmark_items(
         [str(samples / name) for name in ("click", "blend", "culturalbench")], CustomTableOptions()
     )
-    texts = [quiz.text for quiz in quizzes]
-    prompts = [prompts_for(quiz)[0].content for quiz in quizzes]
+    texts = [item.text for item in items]
+    prompts = [prompts_for(item)[0].content for item in items]
     for trained in (texts, prompts):
         assert set(texts) - TextFingerprints.of(trained).among(texts) == set()
 
@@ -265,15 +282,15 @@ def test_overlap_finds_every_question_that_was_trained_on_as_it_stands_or_within
 def test_kornat_is_scored_where_it_has_answers(cli):
     header, row = ("Category", "SubCategory", "Question", *"ABCD"), ("History", "Joseon", "Who?", *"wxyz")
     assert "add a column Answer" in cli("plan", "benchmark", "--set", f"data={write('k.csv', header, row)}").err
-    found = folkways.plan("benchmark", options={"data": write("k.csv", (*header, "Answer"), (*row, "C"))})
-    assert (found["stages"][0]["calls"], "KorNAT knowledge" in found["notes"][0]) == (
+    plan = folkways.plan("benchmark", options={"data": write("k.csv", (*header, "Answer"), (*row, "C"))})
+    assert (plan["stages"][0]["calls"], "KorNAT knowledge" in plan["notes"][0]) == (
         {"assistant": {"min": 1, "max": 1}},
         True,
     )
 
 
 @pytest.mark.parametrize(
-    ("text", "flags", "said"),
+    ("text", "flags", "message"),
     [
         ("question,A,B,C,answer\nq,x,y,z,1\nr,x,y,z,2", "", "--set key=from0"),
         ("question,A,B,answer\nq,2,1,1\nr,1,2,2", "", "more than one way"),
@@ -288,7 +305,7 @@ def test_kornat_is_scored_where_it_has_answers(cli):
         ("question,A,B,answer\n", "", "holds no question"),
     ],
 )
-def test_a_bad_table_exits_2_with_the_fix(cli, text, flags, said):
+def test_a_bad_table_exits_2_with_the_fix(cli, text, flags, message):
     Path("own.csv").write_text(text)
     result = cli("plan", "benchmark", "--set", "data=own.csv", *(f"--set={flag}" for flag in flags.split()))
-    assert (result.code, said in result.err) == (2, True)
+    assert (result.code, message in result.err) == (2, True)

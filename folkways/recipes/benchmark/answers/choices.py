@@ -13,69 +13,69 @@ import regex
 
 from folkways.knowledge.words import terms
 from folkways.recipes.benchmark.answers import function_words as words
+from folkways.recipes.benchmark.answers import spans
 from folkways.recipes.benchmark.answers.function_words import DENIAL, compiled
 from folkways.recipes.benchmark.answers.mentions import MARK, MarkedText, Mention, MentionKind, options_in
-from folkways.recipes.benchmark.answers.spans import (
-    Clause,
-    bare,
-    clauses_of,
-    has_second_thought,
-    plain,
-    size,
-    tagged,
-    takes_back,
-)
+from folkways.recipes.benchmark.answers.spans import Clause, has_second_thought, match_key, takes_back, word_count
 
 # Stored replies are marked again when this changes, so raise it with any change to how they are read.
 VERSION = 5
-_PLAIN = (MentionKind.TEXT, MentionKind.CITED)
+_ALWAYS_CITED = (MentionKind.TEXT, MentionKind.CITED)
 
 
 class _Rank(IntEnum):
-    """How plainly a statement gives its answer. The plainest comes first."""
+    """How plainly a statement gives its answer. The plainest comes first.
 
-    # Alone on a line or after a colon: "C", "Antwort: C".
+    Attributes:
+        SLOT: Alone on a line or after a colon: "C", "Antwort: C".
+        TITLE: With its text, on a line apart from any list: "C. Rice".
+        CONCLUSION: At the end of a clause: "So it is C".
+        HEAD: Before a remark, which may be for it or against: "C. Eaten daily".
+        SUBJECT: As the subject of a clause: "C is eaten daily".
+        PASSING: By its text alone, within a sentence: "They eat rice".
+    """
+
     SLOT = 0
-    # With its text, on a line apart from any list: "C. Rice".
     TITLE = 1
-    # At the end of a clause: "So it is C".
     CONCLUSION = 2
-    # Before a remark, which may be for it or against: "C. Eaten daily".
     HEAD = 3
-    # As the subject of a clause: "C is eaten daily".
     SUBJECT = 4
-    # By its text alone, within a sentence: "They eat rice".
     PASSING = 5
 
 
 @dataclass(eq=False)
 class _Statement:
+    """A clause that names one answer, or several alternatives."""
+
     answers: frozenset[str]
     rank: _Rank
     clause: Clause
     is_denied: bool
 
-    @property
-    def size(self) -> float:
-        return size(self.clause.text)
-
 
 def choice_in(reply: str, options: Mapping[str, str], *, cut_off: bool = False) -> str | None:
-    """The letter of the option that is chosen, by that letter or by its text."""
+    """The letter of the option that a reply chooses, by that letter or by its text.
+
+    Args:
+        options: By letter, the text of each.
+        cut_off: Whether the limit on tokens ended the reply.
+    """
     return _read(reply, lambda text: options_in(text, options), cut_off)
 
 
 def label_in(reply: str, labels: Sequence[str], *, cut_off: bool = False) -> str | None:
+    """The label that a reply gives. `cut_off` is as for `choice_in`."""
+
     def mark(text: str) -> MarkedText:
         marked = MarkedText(text)
-        marked.mark_names({bare(label): label for label in labels}, MentionKind.WORD)
+        marked.mark_names({match_key(label): label for label in labels}, MentionKind.WORD)
         return marked
 
     return _read(reply, mark, cut_off)
 
 
 def truth_in(reply: str, *, cut_off: bool = False) -> str | None:
-    """Either "True" or "False". A clause that is just another word for yes or no counts too."""
+    """Whether a reply says "True" or "False". A clause that is just another word for yes or no counts too."""
 
     def mark(text: str) -> MarkedText:
         marked = MarkedText(text)
@@ -94,11 +94,12 @@ def truth_in(reply: str, *, cut_off: bool = False) -> str | None:
 
 
 def _read(reply: str, mark: Callable[[str], MarkedText], cut_off: bool) -> str | None:
-    if (boxed := tagged(reply)) and not cut_off:
+    """The one answer of a reply, in which `mark` finds the mentions."""
+    if (boxed := spans.tagged_answer(reply)) and not cut_off:
         reply = boxed
-    marked = mark(plain(reply))
+    marked = mark(spans.plain_text(reply))
     marked.join_alternatives()
-    clauses = clauses_of(marked.text)
+    clauses = spans.clauses_of(marked.text)
     statements = list(_statements(clauses, marked.mentions))
     _rank_lists(statements)
     chosen = _plainest(statements, clauses)
@@ -124,11 +125,8 @@ def _statements(clauses: list[Clause], mentions: Mapping[str, Mention]) -> Itera
         is_denied = bool(DENIAL.search(clause.lead) or DENIAL.search(clause.text) or _is_excluded(before, after))
         if remark and not MARK.search(remark.text):
             is_conceded = rank == _Rank.SUBJECT and remark.text.startswith("but ") and bool(DENIAL.search(remark.text))
-            is_denied = (
-                is_denied
-                or is_conceded
-                or _rejects(remark, is_bare_head=rank == _Rank.HEAD and kind == MentionKind.LETTER)
-            )
+            is_bare_head = rank == _Rank.HEAD and kind == MentionKind.LETTER
+            is_denied = is_denied or is_conceded or _rejects(remark, is_bare_head=is_bare_head)
         elif remark and kind == MentionKind.SYNONYM and ":" in remark.before:
             # In "Correct: False", the first word only names the field.
             continue
@@ -140,9 +138,10 @@ def _names_in(clause: Clause, mentions: Mapping[str, Mention]) -> list[str]:
     signs = MARK.findall(clause.text)
     if letters := [sign for sign in signs if mentions[sign].kind in (MentionKind.LETTER, MentionKind.TITLE)]:
         return letters
-    if len(labels := [sign for sign in signs if mentions[sign].kind != MentionKind.SYNONYM]) > 1:
+    labels = [sign for sign in signs if mentions[sign].kind != MentionKind.SYNONYM]
+    if len(labels) > 1:
         return labels
-    return [sign for sign in labels or signs if mentions[sign].kind in _PLAIN or _is_cited(clause, sign)]
+    return [sign for sign in labels or signs if mentions[sign].kind in _ALWAYS_CITED or _is_cited(clause, sign)]
 
 
 def _is_cited(clause: Clause, sign: str) -> bool:
@@ -152,14 +151,14 @@ def _is_cited(clause: Clause, sign: str) -> bool:
     if not (before + after).isascii():
         return True
     if not before.strip():
-        return not size(after) or bool(compiled(rf"\W*{words.IS}").match(after))
+        return not word_count(after) or bool(compiled(rf"\W*{words.IS}").match(after))
     ends_in_verb = compiled(rf"(?<!\bto ){words.IS} (?:(?!part|hard)\w+ly )?$|\w's $").search(before)
-    is_english = len(terms(before)) < size(before)
-    return not size(after) and bool(ends_in_verb or (size(before) > 2 and not is_english))
+    is_english = len(terms(before)) < word_count(before)
+    return not word_count(after) and bool(ends_in_verb or (word_count(before) > 2 and not is_english))
 
 
 def _rank(clause: Clause, sign: str, kind: MentionKind) -> _Rank:
-    before, after = map(size, clause.text.split(sign, 1))
+    before, after = map(word_count, clause.text.split(sign, 1))
     is_lettered = kind in (MentionKind.LETTER, MentionKind.TITLE)
     if before + after == 0 and ":" in clause.before:
         return _Rank.SLOT
@@ -169,24 +168,16 @@ def _rank(clause: Clause, sign: str, kind: MentionKind) -> _Rank:
         if not clause.ends_line or ":" in clause.after:
             return _Rank.HEAD
         return _Rank.TITLE if kind == MentionKind.TITLE or (kind == MentionKind.TEXT and clause.line) else _Rank.SLOT
-    if before + after > 0 and (
-        kind == MentionKind.TEXT or (kind in (MentionKind.WORD, MentionKind.SYNONYM) and before > 4)
-    ):
+    is_prose = kind == MentionKind.TEXT or (kind in (MentionKind.WORD, MentionKind.SYNONYM) and before > 4)
+    if before + after > 0 and is_prose:
         return _Rank.PASSING
     # Where the verb comes last, a word or two follow the answer.
-    return (
-        _Rank.CONCLUSION
-        if after <= min(before, 1) or (after <= min(before, 3) and _is_joined(clause))
-        else _Rank.SUBJECT
-    )
-
-
-def _is_joined(clause: Clause) -> bool:
-    return bool(regex.search(f"[{words.JOINED}]", clause.text))
+    trailing = 3 if regex.search(f"[{words.JOINED}]", clause.text) else 1
+    return _Rank.CONCLUSION if after <= min(before, trailing) else _Rank.SUBJECT
 
 
 def _is_excluded(before: str, after: str) -> bool:
-    """As in "anything but C", or "C 말고" where the word comes after."""
+    """Whether the words around a name leave it out, as in "anything but C", or "C 말고" where the word follows."""
     excepts = compiled(rf"{words.EXCEPT}\W*(?:\w+ ){{0,2}}$").search(before)
     return bool(excepts or compiled(rf" ?{words.EXCEPT_AFTER}").match(after))
 
@@ -196,15 +187,15 @@ def _rejects(remark: Clause, *, is_bare_head: bool) -> bool:
     if not DENIAL.search(remark.text) or compiled(words.BECAUSE).search(remark.before.replace("which", "")):
         return False
     if regex.fullmatch("[,،、]", remark.before):
-        return size(DENIAL.sub("", remark.text)) < 1
+        return word_count(DENIAL.sub("", remark.text)) < 1
     if is_bare_head:
-        return size(remark.text) <= 7
+        return word_count(remark.text) <= 7
     is_verdict = compiled(f"{words.WRONG}|{words.RIGHT}").search(remark.text)
-    return takes_back([remark]) or (bool(is_verdict) and size(remark.text) <= 4)
+    return takes_back([remark]) or (bool(is_verdict) and word_count(remark.text) <= 4)
 
 
 def _rank_lists(statements: list[_Statement]) -> None:
-    """Options with their texts, one after another, are being gone through and not chosen."""
+    """Demotes options that stand with their texts one after another, since they are listed and not chosen."""
     titles = [s for s in statements if s.rank == _Rank.TITLE]
     heads = {s.clause.line: s.answers for s in statements if s.rank in (_Rank.TITLE, _Rank.HEAD)}
     for title in titles:
@@ -270,7 +261,7 @@ def _from_discussion(
 def _is_bare_verdict(statement: _Statement) -> bool:
     """Whether it has the shape of "C is right" and of "C is wrong", in words that we do not know."""
     text = statement.clause.text
-    is_short = bool(MARK.match(text)) and 1.5 < size(text) <= 2.5 and statement.rank > _Rank.HEAD
+    is_short = bool(MARK.match(text)) and 1.5 < word_count(text) <= 2.5 and statement.rank > _Rank.HEAD
     return is_short and not compiled(words.RIGHT).search(text)
 
 
@@ -287,14 +278,14 @@ def _is_withdrawn(chosen: _Statement, statements: list[_Statement], clauses: lis
     for clause in later[-1:]:
         other = marked.mentions.get(clause.text[-1:])
         is_worded = other and other.kind in (MentionKind.TEXT, MentionKind.WORD) and other.answers != chosen.answers
-        is_pointed = is_worded and 0 < size(clause.text) <= 2 and not (clause.lead or DENIAL.search(clause.text))
+        is_pointed = is_worded and 0 < word_count(clause.text) <= 2 and not (clause.lead or DENIAL.search(clause.text))
         if is_pointed and len(MARK.findall(clause.text)) == 1:
             return True
     others = {s.answers for s in rest} - {chosen.answers}
     for statement in rest:
         sentence = sentences[statement.clause.sentence]
         if statement.answers == chosen.answers:
-            if statement.is_denied and statement.size <= 4 and statement.rank != _Rank.PASSING:
+            if statement.is_denied and word_count(statement.clause.text) <= 4 and statement.rank != _Rank.PASSING:
                 return True
         elif not statement.is_denied and _contests(statement, chosen, sentence, is_only=len(others) == 1):
             return True
@@ -302,8 +293,9 @@ def _is_withdrawn(chosen: _Statement, statements: list[_Statement], clauses: lis
 
 
 def _is_left_open(clause: Clause, later: list[Clause]) -> bool:
-    """As by "C or something else", or by "Or D?" afterwards."""
-    if any(c.is_question and MARK.search(c.text) and size(c.text) <= 3 and not DENIAL.search(c.text) for c in later):
+    """Whether the answer is hedged, as by "C or something else", or by "Or D?" afterwards."""
+    questions = (other.text for other in later if other.is_question)
+    if any(MARK.search(text) and word_count(text) <= 3 and not DENIAL.search(text) for text in questions):
         return True
     following = MARK.split(clause.text)[-1]
     if later and not clause.ends_sentence:
@@ -313,19 +305,21 @@ def _is_left_open(clause: Clause, later: list[Clause]) -> bool:
 
 def _contests(other: _Statement, chosen: _Statement, sentence: list[Clause], *, is_only: bool) -> bool:
     """Whether a later statement puts another answer forward, as against discussing one."""
-    if any(map(has_second_thought, sentence)) and other.size <= 5:
+    length = word_count(other.clause.text)
+    if any(map(has_second_thought, sentence)) and length <= 5:
         return True
     if words.ASIDE.fullmatch(sentence[0].text):
         return False
     if len(other.answers) > 1:
         return other.rank <= _Rank.CONCLUSION and chosen.answers < other.answers
-    if other.rank == _Rank.CONCLUSION or (other.size <= 4 and compiled(words.RIGHT).search(other.clause.text)):
+    if other.rank == _Rank.CONCLUSION or (length <= 4 and compiled(words.RIGHT).search(other.clause.text)):
         return True
     # "The answer B, A is" lists two where the verb comes last.
-    if other.clause is sentence[0] and other.clause.before == "," and MARK.match(other.clause.text) and other.size < 2:
+    if other.clause is sentence[0] and other.clause.before == "," and MARK.match(other.clause.text) and length < 2:
         return True
     if other.rank == _Rank.HEAD:
         return other.clause.line == chosen.clause.line
     # As in "Hmm, B is better", where B is the only other that is named.
-    is_interjected = sentence[0] is not other.clause and size(sentence[0].text) <= 2 and ":" not in sentence[0].after
-    return other.rank > _Rank.HEAD and is_interjected and is_only and other.size <= 4
+    opening = sentence[0]
+    is_interjected = opening is not other.clause and word_count(opening.text) <= 2 and ":" not in opening.after
+    return other.rank > _Rank.HEAD and is_interjected and is_only and length <= 4

@@ -29,6 +29,7 @@ def any_of(words: str) -> str:
 
 @functools.lru_cache(maxsize=4096)
 def compiled(pattern: str) -> regex.Pattern[str]:
+    """The pattern, compiled once, with the set operations of version 1 of `regex`."""
     return regex.compile(pattern, regex.V1)
 
 
@@ -81,7 +82,7 @@ def conjunctions() -> tuple[frozenset[str], frozenset[str]]:
 
     def words(style: str) -> frozenset[str]:
         pairs = (format_list(["1", "2"], style, code) for code in codes if exists(code))  # type: ignore[arg-type]
-        return frozenset(found[1] for pair in pairs if (found := regex.fullmatch(r"1\W*([\p{L}\p{M}]+)\W*2", pair)))
+        return frozenset(match[1] for pair in pairs if (match := regex.fullmatch(r"1\W*([\p{L}\p{M}]+)\W*2", pair)))
 
     # CLDR has one form for each language, and none for some.
     also_or = {"vs", "hay", "albo", "ya", "ko", "atawa", "atanapi", "او", "还是", "還是", "或者", "혹은", "이나"}

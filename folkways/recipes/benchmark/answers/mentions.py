@@ -8,7 +8,7 @@ import regex
 
 from folkways.knowledge.words import terms
 from folkways.recipes.benchmark.answers.function_words import BECAUSE, END, IS, JOINED, START, compiled, conjunctions
-from folkways.recipes.benchmark.answers.spans import bare
+from folkways.recipes.benchmark.answers.spans import match_key
 
 MARK = regex.compile(r"\p{Co}")
 _FIRST_MARK, _MOST_MARKS = 0xF0000, 0xFFFD
@@ -24,21 +24,29 @@ _OPENS = regex.compile(r"(?:^|[\n.!?:。(\"“|] ?|- )$")
 
 
 class MentionKind(Enum):
+    """How a reply names an answer.
+
+    Attributes:
+        LETTER: By an option's letter.
+        TITLE: By a letter together with its option's text.
+        TEXT: By an option's text.
+        WORD: By a label, or an option that is an everyday word: "safe" is not always the label.
+        CITED: By such a word in quotes or capitals, which make it the label in any sentence.
+        SYNONYM: By a word that means a label only where it is all that is said, as "yes" means True.
+    """
+
     LETTER = auto()
-    # A letter together with its option's text.
     TITLE = auto()
     TEXT = auto()
-    # A label, or an option that is an everyday word: "safe" is not always the label.
     WORD = auto()
-    # Such a word in quotes or capitals, which make it the label in any sentence.
     CITED = auto()
-    # A word that means a label only where it is all that is said, as "yes" means True.
     SYNONYM = auto()
 
 
 @dataclass(frozen=True)
 class Mention:
-    # More than one where alternatives are listed.
+    """One place that names an answer, or several where alternatives are listed."""
+
     answers: frozenset[str]
     kind: MentionKind
 
@@ -51,12 +59,16 @@ class MarkedText:
     mentions: dict[str, Mention] = field(default_factory=dict)
 
     def mark(self, kind: MentionKind, *answers: str) -> str:
+        """Records a mention, and returns the character that stands for it."""
         sign = chr(_FIRST_MARK + min(len(self.mentions), _MOST_MARKS))
         self.mentions[sign] = Mention(frozenset(answers), kind)
         return sign
 
     def mark_names(self, names: Mapping[str, str], kind: MentionKind) -> None:
-        """`names` gives the answer for each bare text. The longest go first, so "not hate" is no mention of "hate"."""
+        """Marks the keys of `names`, which gives the answer for each.
+
+        The longest go first, so that "not hate" is no mention of "hate".
+        """
         for name in sorted(filter(None, names), key=len, reverse=True):
             parts = regex.split(r"(?<=.)[ _-](?=.)", name)
             # Compiling a pattern costs far more than this look.
@@ -66,13 +78,15 @@ class MarkedText:
             start = "" if regex.match(f"[{JOINED}]", name) else rf"(?<!\d[.:,]?(?=\d)){START}"
             end = "" if regex.match(f"[{JOINED}]", name[-1]) else rf"{END}(?!(?<=\d)[.:,]?\d)"
             is_everyday = kind == MentionKind.TEXT and (not terms(name) or name in ("yes", "none", "both"))
-            named = MentionKind.WORD if is_everyday else kind
-            self.mark_all(rf"{start}(?i:{words}){end}", named, names[name])
+            mention_kind = MentionKind.WORD if is_everyday else kind
+            self.mark_all(rf"{start}(?i:{words}){end}", mention_kind, names[name])
 
     def mark_all(self, pattern: str, kind: MentionKind, answer: str) -> None:
-        def replace(found: regex.Match[str]) -> str:
-            before = found.string[max(0, found.start() - 3) : found.start()]
-            is_cited = regex.search(r"[\"“«「']$", before) or (found[0][0].isupper() and not _OPENS.search(before))
+        """Marks each match of a pattern as a mention of this answer."""
+
+        def replace(match: regex.Match[str]) -> str:
+            before = match.string[max(0, match.start() - 3) : match.start()]
+            is_cited = regex.search(r"[\"“«「']$", before) or (match[0][0].isupper() and not _OPENS.search(before))
             return self.mark(MentionKind.CITED if kind == MentionKind.WORD and is_cited else kind, answer)
 
         self.text = compiled(pattern).sub(replace, self.text)
@@ -80,10 +94,10 @@ class MarkedText:
     def join_alternatives(self) -> None:
         """Makes one mention of a list such as "A, B or C"."""
 
-        def join(found: regex.Match[str]) -> str:
-            listed = [self.mentions[sign] for sign in MARK.findall(found[0])]
+        def join(match: regex.Match[str]) -> str:
+            listed = [self.mentions[sign] for sign in MARK.findall(match[0])]
             answers = {answer for mention in listed for answer in mention.answers}
-            return self.mark(MentionKind.LETTER, *answers) if len(answers) > 1 else found[0]
+            return self.mark(MentionKind.LETTER, *answers) if len(answers) > 1 else match[0]
 
         if len(self.mentions) > 1:
             words = "|".join(sorted(frozenset.union(*conjunctions())))
@@ -94,9 +108,9 @@ class MarkedText:
 
 
 def options_in(text: str, options: Mapping[str, str]) -> MarkedText:
-    """Marks the options' texts first, so that the "A" of "A firm handshake" is not taken for a letter."""
+    """Marks the options that a text names. Texts go first, so that the "A" of "A firm handshake" is no letter."""
     marked = MarkedText(text)
-    names = {bare(option): name for name, option in reversed(list(options.items()))}
+    names = {match_key(option): name for name, option in reversed(list(options.items()))}
     # An option that is itself a letter, such as a grade, is only known after its own letter.
     for option in [option for option in names if option.upper() in options]:
         name = names.pop(option)
@@ -104,21 +118,21 @@ def options_in(text: str, options: Mapping[str, str]) -> MarkedText:
     marked.mark_names(names, MentionKind.TEXT)
     letters = _letters(marked.text)
 
-    def letter(found: regex.Match[str]) -> str:
-        name = letters.get(found[0].upper(), found[0].upper())
-        return marked.mark(MentionKind.LETTER, name) if name in options and not _is_word(found) else found[0]
+    def letter(match: regex.Match[str]) -> str:
+        name = letters.get(match[0].upper(), match[0].upper())
+        return marked.mark(MentionKind.LETTER, name) if name in options and not _is_word(match) else match[0]
 
-    def title(found: regex.Match[str]) -> str:
-        first, second = marked.mentions[found[0][0]], marked.mentions[MARK.findall(found[0])[-1]]
+    def title(match: regex.Match[str]) -> str:
+        first, second = marked.mentions[match[0][0]], marked.mentions[MARK.findall(match[0])[-1]]
         if (first.kind == MentionKind.LETTER) == (second.kind == MentionKind.LETTER):
-            return found[0]
+            return match[0]
         if first.answers == second.answers:
             return marked.mark(MentionKind.TITLE, *first.answers)
         # A letter with another option's text names two, unless that text only begins a sentence.
-        goes_on = regex.match(r" ?\w", found.string[found.end() :])
+        goes_on = regex.match(r" ?\w", match.string[match.end() :])
         if first.kind == MentionKind.LETTER and not goes_on:
             return marked.mark(MentionKind.TITLE, *first.answers, *second.answers)
-        return found[0]
+        return match[0]
 
     marked.text = _LONE.sub(letter, marked.text)
     marked.text = regex.sub(r"\p{Co}(?:[ .):\"'“「—–-]*\p{Co}| ?\(\p{Co}\.?\))", title, marked.text)
@@ -148,7 +162,7 @@ def _is_word(letter: regex.Match[str]) -> bool:
     word = following[1]
     # One word between two letters may join them. After a colon it is taken to, whatever the word.
     is_in_slot = character.isupper() and text.endswith(": ", 0, letter.start())
-    if regex.match(r" \w+ \(?\p{L}\b", after) and (is_in_slot or any(word in each for each in conjunctions())):
+    if regex.match(r" \w+ \(?\p{L}\b", after) and (is_in_slot or any(word in group for group in conjunctions())):
         return False
     if not character.isupper():
         return character.isascii() or not compiled(BECAUSE).match(word)
