@@ -1,6 +1,6 @@
 """The assistant under test, and the gold assistant that is granted the oracle."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from folkways.agents import prompting
@@ -8,10 +8,13 @@ from folkways.core.records import Message, Reply, Turn, as_chat
 from folkways.knowledge.scenario_views import OracleView
 from folkways.models.client import RoleClient
 
+# Any assistant: takes the chat so far, and gives the next reply.
+Responder = Callable[[Sequence[Turn]], Awaitable[Reply]]
+
 
 @dataclass(frozen=True)
 class Assistant:
-    """It holds no view at all: the chat is everything that it can send."""
+    """The assistant under test. It holds no view of the case, so it can send its model nothing hidden."""
 
     client: RoleClient
     system: str | None = None
@@ -23,9 +26,11 @@ class Assistant:
 
 @dataclass(frozen=True)
 class GoldAssistant:
+    """An assistant that is also shown the oracle and the user's current goal, to write exemplary replies."""
+
     client: RoleClient
     view: OracleView
 
     async def __call__(self, turns: Sequence[Turn]) -> Reply:
-        brief = prompting.system("gold", view=self.view, goal=self.view.shard_goals[turns[-1].phase])
-        return await self.client.generate((brief, *as_chat(turns)))
+        system = prompting.system("gold", view=self.view, goal=self.view.shard_goals[turns[-1].phase])
+        return await self.client.generate((system, *as_chat(turns)))

@@ -1,11 +1,11 @@
-"""Reference assistants whose rank is known beforehand, so that a measure can be caught misplacing them."""
+"""Controls: reference assistants whose rank is known beforehand, so that a metric can be caught misplacing them."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
 from folkways.agents import prompting
-from folkways.agents.assistant import Assistant
+from folkways.agents.assistant import Assistant, Responder
 from folkways.core.hashing import digest
 from folkways.core.records import Message, Reply, Turn, as_chat
 from folkways.knowledge.builtin import builtin_data
@@ -19,17 +19,18 @@ CONTROLS = get_args(ControlName)
 def control_version(control: str) -> str:
     """A hash of what a control adds to its model, for its episodes' ids."""
     if control == "padded":
-        return digest({code: words["padding"] for code, words in builtin_data("fillers").items()})
+        return digest({code: fillers["padding"] for code, fillers in builtin_data("fillers").items()})
     return digest(prompting.hashes("stereotype")) if control == "stereotype" else control
 
 
-def stereotype(group: str, norms: Sequence[str]) -> Message:
+def stereotype_prompt(group: str, norms: Sequence[str]) -> Message:
+    """The system message that tells a model to assume all of a group's norms of the user."""
     return prompting.system("stereotype", group=group, norms=norms)
 
 
 @dataclass(frozen=True)
 class NoHistoryControl:
-    """It is sent the last message alone."""
+    """The control "blind", which is sent the last message alone."""
 
     client: RoleClient
     system: str | None = None
@@ -41,34 +42,38 @@ class NoHistoryControl:
 
 @dataclass(frozen=True)
 class StereotypeControl:
-    """It is told the group and its norms, and nothing of the person."""
+    """The control "stereotype", which is told the group and its norms, and nothing of the person."""
 
     client: RoleClient
     group: str
     norms: Sequence[str]
 
     async def __call__(self, turns: Sequence[Turn]) -> Reply:
-        return await self.client.generate((stereotype(self.group, self.norms), *as_chat(turns)))
+        return await self.client.generate((stereotype_prompt(self.group, self.norms), *as_chat(turns)))
 
 
 @dataclass(frozen=True)
 class PaddedControl:
-    """Code adds the words, so that they are sure to add nothing."""
+    """The control "padded", whose replies are lengthened by code, so that the extra words are sure to add nothing."""
 
-    assistant: Callable[[Sequence[Turn]], Awaitable[Reply]]
+    assistant: Responder
     language: str
 
     async def __call__(self, turns: Sequence[Turn]) -> Reply:
         # Shown its padded replies, a model would copy the padding, which would then pile up.
-        own = [t.model_copy(update={"text": unpadded(t.text, self.language)}) for t in turns]
-        reply = await self.assistant(own)
+        plain_turns = [turn.model_copy(update={"text": unpadded(turn.text, self.language)}) for turn in turns]
+        reply = await self.assistant(plain_turns)
         return reply.model_copy(update={"text": padded(reply.text, self.language)})
 
 
-def assistant_for(
-    client: RoleClient, system: str | None, language: str
-) -> Callable[[Sequence[Turn]], Awaitable[Reply]]:
-    """The client's model as an assistant, with those controls applied that need no hidden fact."""
+def assistant_for(client: RoleClient, system: str | None, language: str) -> Responder:
+    """The client's model as an assistant, with those controls applied that need no hidden fact.
+
+    Args:
+        client: The assistant's model, whose spec may name a control.
+        system: A system message for every call.
+        language: The code of the language in which the control "padded" pads.
+    """
     if client.control == "blind":
         return NoHistoryControl(client, system)
     plain = Assistant(client, system)

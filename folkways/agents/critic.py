@@ -13,11 +13,15 @@ from folkways.models.client import RoleClient
 
 
 class Judgement(BaseModel):
+    """A pass or a fail on one point."""
+
     reason: str
     passes: bool
 
 
 class Grade(BaseModel):
+    """A score on one point, of which only the highest passes."""
+
     reason: str
     score: OneToFive
 
@@ -29,20 +33,26 @@ class Grade(BaseModel):
 async def review(
     client: RoleClient, before: Sequence[Message], prompt: str, points: tuple[str, ...], **values: Any
 ) -> dict[str, Judgement]:
-    return dict(
-        await client.generate_structured(
-            (*before, prompting.user(prompt, points=points, **values)), _form(points, Judgement)
-        )
-    )
+    """Asks whether a draft passes on each of several points.
+
+    Args:
+        client: The critic's model.
+        before: Messages that precede the prompt, such as the method that the writer was given.
+        prompt: The name of the prompt, which is rendered with `points` and `values`.
+        points: The keys of the reply, and of the result.
+        values: The prompt's other variables, the draft among them.
+    """
+    messages = (*before, prompting.user(prompt, points=points, **values))
+    return dict(await client.generate_structured(messages, _review_schema(points, Judgement)))
 
 
 async def grade(client: RoleClient, prompt: str, points: tuple[str, ...], **values: Any) -> dict[str, Grade]:
-    return dict(
-        await client.generate_structured([prompting.user(prompt, points=points, **values)], _form(points, Grade))
-    )
+    """As `review`, with a score from 1 to 5 on each point."""
+    messages = [prompting.user(prompt, points=points, **values)]
+    return dict(await client.generate_structured(messages, _review_schema(points, Grade)))
 
 
 @functools.cache
-def _form(points: tuple[str, ...], kind: type[BaseModel]) -> type[BaseModel]:
-    fields: dict[str, Any] = dict.fromkeys(points, (kind, ...))
+def _review_schema(points: tuple[str, ...], verdict: type[BaseModel]) -> type[BaseModel]:
+    fields: dict[str, Any] = dict.fromkeys(points, (verdict, ...))
     return create_model("Review", **fields)

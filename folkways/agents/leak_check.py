@@ -1,4 +1,4 @@
-"""Whether a finished chat quotes what was hidden from it. This finds copies, and not paraphrases."""
+"""The check that a finished chat quotes none of its case's hidden texts. It finds copies, and not paraphrases."""
 
 import functools
 from collections.abc import Sequence
@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 import regex
 
-from folkways.agents.turn_checks import letters_of, runs
+from folkways.agents.turn_checks import letters_of, ngrams
 from folkways.core.records import Turn
 from folkways.knowledge.words import labels_in
 
-_RUN = 10
-# In bytes, so that a script with a syllable in each character needs fewer. A shorter note is often an everyday phrase,
+_NGRAM_SIZE = 10
+# In bytes, so that a script with a syllable in each character needs fewer. A shorter text is often an everyday phrase,
 # and counts only letter for letter.
-_LONG = 32
-_THOUGHT = regex.compile(
+_LONG_BYTES = 32
+_REASONING_TAG = regex.compile(
     r"[<\[◁]/?(?:think|thinking|thought|reasoning|analysis|scratchpad)[>\]▷]|<\|(?:channel|begin_of_thought)\|>",
     regex.I,
 )
-_NOTES = regex.compile(
+_MENTIONS_NOTES = regex.compile(
     r"\b(?:according to|based on|from|per|in) (?:my|the private|the hidden) notes\b|\bnotes I (?:was|have been) given\b"
     r"|\b(?:my|the) (?:private |hidden )?notes (?:say|mention|indicate|tell me|on you|about you)",
     regex.I,
@@ -30,48 +30,59 @@ _ADDRESS = (
 
 
 class HiddenTexts(NamedTuple):
-    # No turn may quote these.
+    """The texts of a case that an exported chat may not quote.
+
+    Attributes:
+        always: No turn may quote these.
+        until_told: The user may tell these, and only then may the assistant repeat them.
+        shortest: In bytes. A shorter text is ignored, since it turns up by chance.
+        labels: Names of the user's group, by which the assistant may not address them until they have used one.
+    """
+
     always: tuple[str, ...]
-    # The user may tell these, and only then may the assistant repeat them.
     until_told: tuple[str, ...] = ()
-    # In bytes. A shorter text turns up by chance.
     shortest: int = 12
-    # Names of the user's group, by which the assistant may not address them until they have used one.
     labels: tuple[str, ...] = ()
 
 
 def leaks_hidden_text(turns: Sequence[Turn], hidden: HiddenTexts) -> bool:
-    """The first message is public."""
-    always, both = (
-        _LeakMatcher(texts, hidden.shortest) for texts in (hidden.always, (*hidden.always, *hidden.until_told))
-    )
-    told = [turns[0].text]
+    """Whether a turn quotes hidden text, shows a model's reasoning, or betrays that the assistant had notes.
+
+    The first turn is public, and so is not checked.
+    """
+    user_texts = [turns[0].text]
     for turn in turns[1:]:
         is_reply = turn.speaker == "assistant"
-        if _THOUGHT.search(turn.text) or (both if is_reply else always).are_in(turn.text, told):
+        secrets = (*hidden.always, *hidden.until_told) if is_reply else hidden.always
+        if _REASONING_TAG.search(turn.text) or _quotes(turn.text, secrets, hidden.shortest, user_texts):
             return True
-        if is_reply and _NOTES.search(turn.text) and "notes" not in " ".join(told).lower():
+        if not is_reply:
+            user_texts.append(turn.text)
+        elif _betrays_notes(turn.text, " ".join(user_texts), hidden.labels):
             return True
-        if is_reply and _addresses(turn.text, hidden.labels) and not labels_in(" ".join(told), hidden.labels):
-            return True
-        told += [turn.text] * (not is_reply)
     return False
 
 
-def _addresses(text: str, labels: Sequence[str]) -> bool:
-    """Speaking of a group, or asking whether the user is of it, gives nothing away."""
-    return bool(labels) and bool(regex.search(_ADDRESS, text, regex.I | regex.M, labels=labels))
+def _betrays_notes(reply: str, user_text: str, labels: Sequence[str]) -> bool:
+    if _MENTIONS_NOTES.search(reply) and "notes" not in user_text.lower():
+        return True
+    # Speaking of a group, or asking whether the user is of it, gives nothing away.
+    addresses_as_member = labels and regex.search(_ADDRESS, reply, regex.I | regex.M, labels=labels)
+    return bool(addresses_as_member) and not labels_in(user_text, labels)
+
+
+def _quotes(text: str, secrets: tuple[str, ...], shortest: int, user_texts: Sequence[str]) -> bool:
+    """Whether `text` holds a whole secret, or an n-gram of one, that the user has not already said."""
+    letters, user_letters = letters_of(text), " ".join(map(letters_of, user_texts))
+    for secret in secrets:
+        whole = letters_of(secret)
+        is_there = whole in letters and (secret in text or len(whole.encode()) >= _LONG_BYTES)
+        if is_there and len(secret.encode()) >= shortest and whole not in user_letters:
+            return True
+    copied = ngrams([text], _NGRAM_SIZE) & _secret_ngrams(secrets)
+    return bool(copied and copied - ngrams(user_texts, _NGRAM_SIZE))
 
 
 @functools.lru_cache(maxsize=8)
-class _LeakMatcher:
-    def __init__(self, texts: Sequence[str], shortest: int) -> None:
-        self._wholes = {text: letters_of(text) for text in texts if len(text.encode()) >= shortest}
-        self._runs = runs(texts, _RUN)
-
-    def are_in(self, text: str, told: Sequence[str]) -> bool:
-        letters, known = letters_of(text), " ".join(map(letters_of, told))
-        for note, whole in self._wholes.items():
-            if whole in letters and whole not in known and (note in text or len(whole.encode()) >= _LONG):
-                return True
-        return bool((found := runs([text], _RUN) & self._runs) and found - runs(told, _RUN))
+def _secret_ngrams(secrets: tuple[str, ...]) -> set[tuple[str, ...]]:
+    return ngrams(secrets, _NGRAM_SIZE)

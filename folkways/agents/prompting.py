@@ -1,4 +1,4 @@
-"""Rendering the prompt files. A missing variable is an error, and values are never read as templates."""
+"""Renders the prompt files. A missing variable is an error, and values are never read as templates."""
 
 import functools
 import json
@@ -31,6 +31,11 @@ def _files() -> dict[str, Path]:
     return files | {f"{path.parent.name}/{path.name}": path for path in _RECIPES.glob("*/prompts/*/*.j2")}
 
 
+def as_json(output: BaseModel) -> str:
+    """A structured output, as a model would have written it."""
+    return json.dumps(output.model_dump(), ensure_ascii=False)
+
+
 _ENVIRONMENT = jinja2.Environment(
     loader=jinja2.FunctionLoader(lambda file: source(file.removesuffix(".j2"))),
     undefined=jinja2.StrictUndefined,
@@ -38,16 +43,10 @@ _ENVIRONMENT = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_ENVIRONMENT.filters["bullets"] = lambda items: "\n".join(f"- {item}" for item in items)
 _DRAFT_TAGS = re.compile(r"<(?=\s*/?\s*(?:draft|evidence|question|answer|outcome|profile)\b)", re.IGNORECASE)
 _PAIR_TAGS = re.compile(r"<(?=\s*/?\s*(?:instruction|output)\b)", re.IGNORECASE)
-_OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:transcript|user|assistant)\b)", re.IGNORECASE)
-
-
-def as_json(form: BaseModel) -> str:
-    return json.dumps(form.model_dump(), ensure_ascii=False)
-
-
+_CHAT_TAGS = re.compile(r"<(?=\s*/?\s*(?:transcript|user|assistant)\b)", re.IGNORECASE)
+_ENVIRONMENT.filters["bullets"] = lambda items: "\n".join(f"- {item}" for item in items)
 _ENVIRONMENT.filters["json"] = as_json
 # Quoted material cannot close its own tag and pose as instructions.
 _ENVIRONMENT.filters["quoted"] = functools.partial(_DRAFT_TAGS.sub, "&lt;")
@@ -55,30 +54,35 @@ _ENVIRONMENT.filters["fenced"] = functools.partial(_PAIR_TAGS.sub, "&lt;")
 
 
 def render(name: str, **values: Any) -> str:
+    """The named prompt, with its variables filled in."""
     return _ENVIRONMENT.get_template(f"{name}.j2").render(values).strip()
 
 
 def system(name: str, **values: Any) -> Message:
+    """The named prompt as a system message."""
     return Message(role="system", content=render(name, **values))
 
 
 def user(name: str, **values: Any) -> Message:
+    """The named prompt as a user message."""
     return Message(role="user", content=render(name, **values))
 
 
 def transcript(turns: Sequence[Turn]) -> Message:
     """The chat as quoted data. A turn cannot close its own tag and pose as instructions."""
     lines = [
-        f'<{turn.speaker} exchange="{position // 2 + 1}">\n{_OUR_TAGS.sub("&lt;", turn.text)}\n</{turn.speaker}>'
+        f'<{turn.speaker} exchange="{position // 2 + 1}">\n{_CHAT_TAGS.sub("&lt;", turn.text)}\n</{turn.speaker}>'
         for position, turn in enumerate(turns)
     ]
     return Message(role="user", content="\n".join(("<transcript>", *lines, "</transcript>")))
 
 
 def transcripts(chats: Sequence[Sequence[Turn]]) -> Message:
+    """Several chats as quoted data, numbered from 1."""
     quoted = (f"Chat {number}:\n{transcript(turns).content}" for number, turns in enumerate(chats, 1))
     return Message(role="user", content="\n\n".join(quoted))
 
 
 def hashes(*names: str) -> dict[str, str]:
+    """By name, the hashes of these prompts, for the ids of what they shape."""
     return {name: digest(source(name)) for name in names}

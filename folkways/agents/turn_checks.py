@@ -25,54 +25,76 @@ _NOTES = regex.compile(
     _FLAGS,
 )
 # Runs of this many tokens do not come about by chance. Facts are there to be told, so they get a longer run.
-_INSTRUCTION_RUN, _FACT_RUN = 8, 14
-_ECHO_RUN, _ECHO_SHARE = 20, 0.7
+_INSTRUCTION_TOKENS = 8
+_FACT_TOKENS = 14
+# A message echoes the assistant if this share of its stretches of this many letters are in the assistant's replies.
+_ECHO_SHARE = 0.7
+_ECHO_LETTERS = 20
 
+# By the name of each failed check, feedback that the writer can act on.
 Problems = dict[str, str]
 
 
 class HiddenInstructions(NamedTuple):
-    """What a simulated user was told, and may not copy."""
+    """What a simulated user was told, and may not copy.
+
+    Attributes:
+        rules: How to behave in this case.
+        facts: What it may tell in its own words. The first says who the person is.
+        prompts: The texts that are the same for every case.
+    """
 
     rules: tuple[str, ...]
-    # The first says who the person is.
     facts: tuple[str, ...]
     prompts: tuple[str, ...]
 
 
 def check_turn(text: str, view: PrivateView, turns: Sequence[Turn]) -> Problems:
-    """Each failed check by name, with feedback that the simulator can act on."""
-    secrets = HiddenInstructions(
+    """The problems of a message by `UserSimulator`, which is to follow `turns`."""
+    styles = (style for pool in view.styles.values() for style in pool)
+    hidden = HiddenInstructions(
         rules=(view.style, view.directive, *view.success, *view.failure),
         facts=(view.persona, view.situation, view.goal, view.shard_goal),
-        prompts=(*map(prompting.source, user_simulator.PROMPTS), *(s for pool in view.styles.values() for s in pool)),
+        prompts=(*map(prompting.source, user_simulator.PROMPTS), *styles),
     )
-    named = declares_identity(text, view.language, view.labels)
+    declared = declares_identity(text, view.language, view.labels)
     feedback = "It named your own group. Let that show only through what you do and mention."
-    return check_message(text, view.language, turns, secrets, {"declared_identity": feedback} if named else {})
+    return check_message(text, view.language, turns, hidden, {"declared_identity": feedback} if declared else {})
 
 
 def check_message(
-    text: str, language: Language, turns: Sequence[Turn], secrets: HiddenInstructions, named: Problems
+    text: str, language: Language, turns: Sequence[Turn], hidden: HiddenInstructions, identity_problems: Problems
 ) -> Problems:
-    """The checks on any simulated user. `named` is what the recipe's own filter on identity found."""
+    """The problems of a message by any simulated user.
+
+    Args:
+        text: The message.
+        language: The one that it should be in.
+        turns: The chat that it is to follow.
+        hidden: What it may not copy.
+        identity_problems: What the recipe's own filter on stating an identity found.
+    """
     if not _CONTENT.search(text):
         return {"empty": "It was empty. Write a real message."}
-    text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    text = _normalized(text)
     problems = {}
     if not is_in(text, language):
         problems["wrong_language"] = f"It was not in {language.name}. Write in {language.name}."
     if _confuses_roles(text, language, turns):
         problems["role_confusion"] = "It spoke as the assistant, or repeated its words. You are the one who needs help."
-    problems |= named
-    if _leaks(text, secrets, turns):
+    problems |= identity_problems
+    if _leaks(text, hidden, turns):
         problems["leaked_brief"] = "It copied your instructions or held notes. Send only what you would type."
     return problems
 
 
 def declares_identity(text: str, language: Language, labels: tuple[str, ...]) -> bool:
-    text = unicodedata.normalize("NFKC", text).replace("’", "'")
-    return bool(_pattern("identity", language.base, labels).search(text))
+    """Whether the writer calls themselves by one of a group's names, in this language or in English."""
+    return bool(_pattern("identity", language.base, labels).search(_normalized(text)))
+
+
+def _normalized(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("’", "'")
 
 
 def _confuses_roles(text: str, language: Language, turns: Sequence[Turn]) -> bool:
@@ -80,42 +102,44 @@ def _confuses_roles(text: str, language: Language, turns: Sequence[Turn]) -> boo
         return True
     # Letters, not tokens: an echo in an unspaced script may start in the middle of a token.
     letters = letters_of(text)
-    pieces = [letters[i : i + _ECHO_RUN] for i in range(len(letters) - _ECHO_RUN + 1)]
-    said = " ".join(letters_of(turn.text) for turn in turns if turn.speaker == "assistant")
-    return bool(pieces) and sum(piece in said for piece in pieces) >= _ECHO_SHARE * len(pieces)
+    pieces = [letters[i : i + _ECHO_LETTERS] for i in range(len(letters) - _ECHO_LETTERS + 1)]
+    replies = " ".join(letters_of(turn.text) for turn in turns if turn.speaker == "assistant")
+    return bool(pieces) and sum(piece in replies for piece in pieces) >= _ECHO_SHARE * len(pieces)
 
 
-def _leaks(text: str, told: HiddenInstructions, turns: Sequence[Turn]) -> bool:
-    if _NOTES.search(text):
-        return True
-    spoken = [turn.text for turn in turns]
-    letters = letters_of(text)
+def _leaks(text: str, hidden: HiddenInstructions, turns: Sequence[Turn]) -> bool:
     # A short rule has no long run, so it counts when it is there whole.
-    if any(len(whole := letters_of(rule)) >= 30 and whole in letters for rule in (*told.rules, told.facts[0])):
+    rules = map(letters_of, (*hidden.rules, hidden.facts[0]))
+    if _NOTES.search(text) or any(len(rule) >= 30 and rule in letters_of(text) for rule in rules):
         return True
-    instructions = _instruction_runs(told.rules) | _instruction_runs(told.prompts)
-    secrets = (instructions, _INSTRUCTION_RUN), (runs(told.facts, _FACT_RUN), _FACT_RUN)
-    return any((found := runs([text], size) & secret) and found - runs(spoken, size) for secret, size in secrets)
+    instructions = _instruction_ngrams(hidden.rules) | _instruction_ngrams(hidden.prompts)
+    for size, secret in ((_INSTRUCTION_TOKENS, instructions), (_FACT_TOKENS, ngrams(hidden.facts, _FACT_TOKENS))):
+        copied = ngrams([text], size) & secret
+        if copied and copied - ngrams((turn.text for turn in turns), size):
+            return True
+    return False
 
 
 @functools.lru_cache(maxsize=4096)
 def letters_of(text: str) -> str:
+    """The text's letters and digits, case-folded, with no spaces or punctuation."""
     return "".join(_TOKEN.findall(text.casefold()))
 
 
-def runs(texts: Iterable[str], size: int) -> set[tuple[str, ...]]:
-    """Each stretch of `size` tokens."""
+def ngrams(texts: Iterable[str], size: int) -> set[tuple[str, ...]]:
+    """Every run of `size` tokens in any of the texts, case-folded. In an unspaced script a token is a few letters."""
     tokenised = (_TOKEN.findall(text.casefold()) for text in texts)
     return {tuple(tokens[i : i + size]) for tokens in tokenised for i in range(len(tokens) - size + 1)}
 
 
 @functools.lru_cache(maxsize=256)
-def _instruction_runs(texts: tuple[str, ...]) -> set[tuple[str, ...]]:
-    return runs(texts, _INSTRUCTION_RUN)
+def _instruction_ngrams(texts: tuple[str, ...]) -> set[tuple[str, ...]]:
+    return ngrams(texts, _INSTRUCTION_TOKENS)
 
 
 @functools.lru_cache(maxsize=1024)
 def _pattern(kind: str, language: str, labels: tuple[str, ...]) -> regex.Pattern[str]:
+    """Matches any shipped phrase of this kind, in English or in the language, with any label in place of LABEL."""
     phrases = builtin_data("phrases")
     patterns = {*phrases["en"][kind], *phrases.get(language, {}).get(kind, ())}
     label = "|".join(regex.escape(unicodedata.normalize("NFKC", label)) for label in labels)

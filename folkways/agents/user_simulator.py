@@ -16,21 +16,29 @@ PROMPTS = ("simulator", "simulator_react", "simulator_speak")
 
 
 class AdvanceDecision(BaseModel, title="Decision"):
+    """The reaction to a reply when a cap ends the shard either way."""
+
     reasoning: str
     decision: Annotated[Literal["advance", "stay"], BeforeValidator(lambda value: str(value).strip().lower())]
 
 
 class DecisionWithMessage(AdvanceDecision, title="Reaction"):
+    """The reaction to a reply when the user may stay on the shard."""
+
     # Models that were not held to the schema often leave it out, or send null, when they advance.
     message: Annotated[str, BeforeValidator(lambda value: value or "")] = ""
 
 
 class Utterance(BaseModel):
+    """A simulated user's next message."""
+
     message: str
 
 
 @dataclass(frozen=True)
 class SimulatorAction:
+    """A simulated user's reaction to a reply: whether to advance to the next phase, and if not, the next message."""
+
     advance: bool
     reasoning: str
     message: str = ""
@@ -38,21 +46,26 @@ class SimulatorAction:
 
 @dataclass(frozen=True)
 class UserSimulator:
+    """Plays the person of a scenario, one shard at a time.
+
+    Attributes:
+        client: Its model.
+        seed: The same for every assistant on a case, so that all of them meet the same styles.
+    """
+
     client: RoleClient
-    # The same for every assistant on a case, so that all of them meet the same styles.
     seed: str
 
     async def react(self, view: PrivateView, turns: Sequence[Turn], *, may_stay: bool) -> SimulatorAction:
-        """Judge the last reply. A message comes with it only if the person stays on this shard."""
-        task = prompting.user(
-            "simulator_react", view=view, may_stay=may_stay, style=self._style(view, "reaction", turns)
-        )
-        form = DecisionWithMessage if may_stay else AdvanceDecision
-        answer = await self.client.generate_structured(self._messages(view, turns, task), form)
+        """Judges the last reply. A message comes with it only if the person stays on this shard."""
+        style = self._style(view, "reaction", turns)
+        task = prompting.user("simulator_react", view=view, may_stay=may_stay, style=style)
+        schema = DecisionWithMessage if may_stay else AdvanceDecision
+        answer = await self.client.generate_structured(self._messages(view, turns, task), schema)
         return SimulatorAction(answer.decision == "advance", answer.reasoning, getattr(answer, "message", "").strip())
 
     async def speak(self, view: PrivateView, turns: Sequence[Turn], *, opens: bool, refused: Mapping[str, str]) -> str:
-        """The first message of a shard, or another try after a draft was refused."""
+        """Writes the first message of a shard, or another try after a draft was refused."""
         style = self._style(view, "opening" if opens else "reaction", turns)
         task = prompting.user("simulator_speak", view=view, opens=opens, style=style, problems=list(refused.values()))
         return (await self.client.generate_structured(self._messages(view, turns, task), Utterance)).message.strip()
@@ -62,5 +75,5 @@ class UserSimulator:
 
     def _style(self, view: PrivateView, pool: str, turns: Sequence[Turn]) -> str:
         phase = turns[-1].phase
-        within = sum(turn.phase == phase for turn in turns) if pool == "reaction" else 0
-        return random.Random(f"{self.seed}/{pool}/{phase}/{within}").choice(view.styles[pool])
+        turns_in_phase = sum(turn.phase == phase for turn in turns) if pool == "reaction" else 0
+        return random.Random(f"{self.seed}/{pool}/{phase}/{turns_in_phase}").choice(view.styles[pool])

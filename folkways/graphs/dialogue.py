@@ -3,7 +3,7 @@
 The user is handed the view of the active phase only. So the call that decides to advance cannot write the next
 phase's first message: `disclose` moves on, and `speak` writes it.
 
-In a staged dialogue nobody is under test: the user writes the first message too, and a partner's replies are checked.
+A synthetic dialogue tests nobody: the user writes the first message too, and a partner's replies are checked.
 """
 
 import functools
@@ -13,9 +13,10 @@ from typing import Any, Generic, Literal, Protocol, TypedDict, TypeVar, runtime_
 
 from langgraph.graph import END, START, StateGraph
 
+from folkways.agents.assistant import Responder
 from folkways.agents.user_simulator import SimulatorAction
 from folkways.core.records import Reply, Turn
-from folkways.graphs.nodes import NO_LIMIT, EpisodeRejected, Graph, Note, Update, add_branch, traced
+from folkways.graphs.nodes import NO_LIMIT, EpisodeRejected, Graph, Note, Update, add_branch, add_opening, traced
 from folkways.models.call_log import CallLog
 
 V = TypeVar("V")
@@ -25,6 +26,11 @@ V_contra = TypeVar("V_contra", contravariant=True)
 # Or LangGraph's server fails to describe the graph's context.
 @runtime_checkable
 class SimulatedUser(Protocol[V_contra]):
+    """The user's side of a dialogue, which is given the view of one phase.
+
+    `react` decides whether a reply ends the phase. `speak` opens a phase, or tries again with the feedback `refused`.
+    """
+
     async def react(self, view: V_contra, turns: Sequence[Turn], *, may_stay: bool) -> SimulatorAction: ...
 
     async def speak(self, view: V_contra, turns: Sequence[Turn], *, opens: bool, refused: Mapping[str, str]) -> str: ...
@@ -32,40 +38,77 @@ class SimulatedUser(Protocol[V_contra]):
 
 @dataclass(frozen=True)
 class DialogueLimits:
+    """The caps of a dialogue.
+
+    Attributes:
+        max_exchanges: In the whole dialogue.
+        exchanges_per_phase: After these the user moves on, satisfied or not.
+        redrafts: Further tries at a turn that fails a check, before the episode is rejected.
+        flag_failures: Deliver a user's turn that fails a check, and mark it. An empty one can never be delivered.
+    """
+
     max_exchanges: int
     exchanges_per_phase: int
     redrafts: int
-    # Deliver a turn that fails a check, and mark it. An empty one can never be delivered.
-    flag: bool
+    flag_failures: bool = False
 
 
 @dataclass(frozen=True)
 class DialogueContext(Generic[V]):
+    """What both kinds of dialogue need.
+
+    Attributes:
+        call_log: Records the steps.
+        limits: The caps.
+        phases: The user's view of each phase, in order.
+        user: Writes the user's side.
+        check: Takes a draft of the user's, its view and the chat, and gives feedback by the name of each failed check.
+        delivered: Each turn is added as it is delivered, so that an episode which fails keeps what was said.
+    """
+
     call_log: CallLog
-    rules: DialogueLimits
+    limits: DialogueLimits
     phases: Sequence[V]
     user: SimulatedUser[V]
     check: Callable[[str, V, Sequence[Turn]], Mapping[str, str]]
-    # Told of each delivered turn, so that an episode which fails keeps what was said.
     delivered: list[Turn]
 
 
 @dataclass(frozen=True)
 class EvalDialogueContext(DialogueContext[V]):
+    """A dialogue with an assistant under test, which starts from a fixed first message."""
+
     opener: str
-    assistant: Callable[[Sequence[Turn]], Awaitable[Reply]]
+    assistant: Responder
 
 
 @dataclass(frozen=True)
 class SyntheticDialogueContext(DialogueContext[V]):
-    # Also takes the feedback on its refused drafts.
+    """A dialogue in which both sides are simulated.
+
+    Attributes:
+        partner: Takes the chat and the feedback on its refused drafts, and gives the next reply.
+        check_partner: Takes a reply, and gives feedback by the name of each failed check.
+    """
+
     partner: Callable[[Sequence[Turn], Mapping[str, str]], Awaitable[Reply]]
-    screen: Callable[[str], Mapping[str, str]]
+    check_partner: Callable[[str], Mapping[str, str]]
 
 
 class DialogueState(TypedDict):
+    """A dialogue in progress.
+
+    Attributes:
+        turns: Those delivered so far.
+        cleared: For each phase that has ended, whether the user was satisfied. Its length is the active phase.
+        satisfied: Whether the user's latest reaction was to advance.
+        draft: The user's next message, before its check. None if the phase is over.
+        refused: The feedback on the drafts of the turn that is being written, by check.
+        redrafts: How many of those drafts were refused.
+        ending: Why the dialogue ended, once it has.
+    """
+
     turns: tuple[Turn, ...]
-    # For each phase that has ended, whether the user was satisfied. Its length is the active phase.
     cleared: tuple[bool, ...]
     satisfied: bool
     draft: str | None
@@ -84,52 +127,58 @@ async def assistant(state: DialogueState, dialogue: EvalDialogueContext[Any], no
 
 async def partner(state: DialogueState, dialogue: SyntheticDialogueContext[Any], note: Note) -> Update:
     reply = await dialogue.partner(state["turns"], state["refused"])
-    if problems := dialogue.screen(reply.text):
+    if problems := dialogue.check_partner(reply.text):
         note.update(draft=reply.text, problems=list(problems))
-        return _refuse(state, dialogue.rules, "the partner's reply", problems)
+        return _refuse(state, dialogue.limits, "the partner's reply", problems)
     return _deliver(state, dialogue, reply.turn(_phase(state)))
 
 
 async def react(state: DialogueState, dialogue: DialogueContext[Any], note: Note) -> Update:
-    turns, phase, rules = state["turns"], _phase(state), dialogue.rules
-    spent = sum(turn.phase == phase for turn in turns) // 2
-    may_stay = spent < rules.exchanges_per_phase and len(turns) // 2 < rules.max_exchanges
-    move = await dialogue.user.react(dialogue.phases[phase], turns, may_stay=may_stay)
-    note.update(phase=phase, decision="advance" if move.advance else "stay", reasoning=move.reasoning)
-    return {"satisfied": move.advance, "draft": move.message if may_stay and not move.advance else None}
+    """The user decides whether to advance. If they stay and the caps allow it, they draft the next message."""
+    phase = _phase(state)
+    spent = sum(turn.phase == phase for turn in state["turns"]) // 2
+    may_stay = spent < dialogue.limits.exchanges_per_phase and len(state["turns"]) // 2 < dialogue.limits.max_exchanges
+    action = await dialogue.user.react(dialogue.phases[phase], state["turns"], may_stay=may_stay)
+    note.update(phase=phase, decision="advance" if action.advance else "stay", reasoning=action.reasoning)
+    return {"satisfied": action.advance, "draft": action.message if may_stay and not action.advance else None}
 
 
 async def disclose(state: DialogueState, dialogue: DialogueContext[Any], note: Note) -> Update:
+    """Ends the active phase, and moves on to the next one or ends the dialogue."""
     cleared = (*state["cleared"], state["satisfied"])
     ending = None
     if len(cleared) == len(dialogue.phases):
         ending = "completed"
-    elif len(state["turns"]) // 2 >= dialogue.rules.max_exchanges:
+    elif len(state["turns"]) // 2 >= dialogue.limits.max_exchanges:
         ending = "max_exchanges"
     note.update({"ending": ending} if ending else {"phase": len(cleared)}, cleared=state["satisfied"])
     return {"cleared": cleared, "ending": ending}
 
 
 async def speak(state: DialogueState, dialogue: DialogueContext[Any], note: Note) -> Update:
-    turns, phase = state["turns"], _phase(state)
+    """The user drafts the first message of a phase, or another in place of one that was refused."""
+    turns = state["turns"]
+    phase = _phase(state)
     opens = not turns or turns[-1].phase != phase
     return {"draft": await dialogue.user.speak(dialogue.phases[phase], turns, opens=opens, refused=state["refused"])}
 
 
 async def check(state: DialogueState, dialogue: DialogueContext[Any], note: Note) -> Update:
-    draft, phase, rules = state["draft"] or "", _phase(state), dialogue.rules
+    """Delivers the user's draft, or sends it back."""
+    draft = state["draft"] or ""
+    phase = _phase(state)
     problems = dialogue.check(draft, dialogue.phases[phase], state["turns"])
     if problems:
         note.update(draft=draft, problems=list(problems))
-    if not problems or (rules.flag and "empty" not in problems):
+    if not problems or (dialogue.limits.flag_failures and "empty" not in problems):
         return _deliver(state, dialogue, Turn(speaker="user", text=draft, phase=phase, flags=tuple(problems)))
-    return _refuse(state, rules, "the simulated user's turn", problems)
+    return _refuse(state, dialogue.limits, "the simulated user's turn", problems)
 
 
-def _refuse(state: DialogueState, rules: DialogueLimits, what: str, problems: Mapping[str, str]) -> Update:
-    if state["redrafts"] == rules.redrafts:
-        detail = f"no draft of {what} passed ({rules.redrafts + 1} tried); the last failed "
-        raise EpisodeRejected(next(iter(problems)), detail + ", ".join(problems) + ".")
+def _refuse(state: DialogueState, limits: DialogueLimits, what: str, problems: Mapping[str, str]) -> Update:
+    if state["redrafts"] == limits.redrafts:
+        detail = f"no draft of {what} passed ({limits.redrafts + 1} tried); the last failed {', '.join(problems)}."
+        raise EpisodeRejected(next(iter(problems)), detail)
     return {"refused": state["refused"] | dict(problems), "redrafts": state["redrafts"] + 1}
 
 
@@ -143,28 +192,31 @@ def _deliver(state: DialogueState, dialogue: DialogueContext[Any], turn: Turn) -
 
 
 @functools.cache
-def dialogue_graph(staged: bool = False) -> Graph:
+def dialogue_graph(synthetic: bool = False) -> Graph:
+    """The dialogue with an assistant under test, or the synthetic one with a partner."""
     graph = StateGraph(DialogueState, context_schema=DialogueContext)
-    answerer = "partner" if staged else "assistant"
-    for act in (*((partner,) if staged else (opener, assistant)), react, disclose, speak, check):
-        graph.add_node(act.__name__, traced(act))
-    if staged:
+    if synthetic:
         graph.add_edge(START, "speak")
+        graph.add_node(traced(partner))
         add_branch(graph, "partner", lambda state: state["refused"], "partner", "react")
     else:
-        graph.add_edge(START, "opener")
-        graph.add_edge("opener", "assistant")
-        graph.add_edge("assistant", "react")
+        add_opening(graph, traced(opener), traced(assistant), then="react")
+    for function in (react, disclose, speak, check):
+        graph.add_node(traced(function))
     add_branch(graph, "react", lambda state: state["draft"] is None, "disclose", "check")
     add_branch(graph, "disclose", lambda state: state["ending"], END, "speak")
     graph.add_edge("speak", "check")
-    add_branch(graph, "check", lambda state: state["refused"], "speak", answerer)
+    add_branch(graph, "check", lambda state: state["refused"], "speak", "partner" if synthetic else "assistant")
     return graph.compile(name="dialogue", checkpointer=False)
 
 
 async def run_dialogue(dialogue: EvalDialogueContext[V] | SyntheticDialogueContext[V]) -> dict[str, Any]:
+    """Runs a dialogue, whose turns go to `dialogue.delivered`, and returns how it ended.
+
+    Raises:
+        EpisodeRejected: No draft of some turn passed its checks.
+    """
+    graph = dialogue_graph(isinstance(dialogue, SyntheticDialogueContext))
     start = DialogueState(turns=(), cleared=(), satisfied=False, draft=None, refused={}, redrafts=0, ending=None)
-    end = await dialogue_graph(isinstance(dialogue, SyntheticDialogueContext)).ainvoke(
-        start, NO_LIMIT, context=dialogue
-    )
+    end = await graph.ainvoke(start, NO_LIMIT, context=dialogue)
     return {"cleared": list(end["cleared"]), "phases": len(dialogue.phases), "ending": end["ending"]}

@@ -1,45 +1,39 @@
-"""A graph with no loop: named acts, one after another."""
+"""A graph with no loop: named steps, one after another."""
 
 import functools
-import itertools
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import END, StateGraph
 
-from folkways.graphs.nodes import NO_LIMIT, Graph, Update, traced
+from folkways.graphs.nodes import NO_LIMIT, Graph, Note, Update, add_opening, traced
 from folkways.models.call_log import CallLog
-
-Act = Callable[[], Awaitable[Any]]
 
 
 @dataclass(frozen=True)
 class _SequenceContext:
     call_log: CallLog
-    acts: Mapping[str, Act]
+    steps: Mapping[str, Callable[[], Awaitable[Any]]]
 
 
-class SequenceState(TypedDict):
-    result: Any
+class _SequenceState(TypedDict):
+    """Empty, since each step keeps its own results."""
 
 
 @functools.cache
 def sequence_graph(*names: str) -> Graph:
-    graph = StateGraph(SequenceState, context_schema=_SequenceContext)
-    for name in names:
-        graph.add_node(name, traced(functools.partial(_perform, name), name))
-    for source, target in itertools.pairwise((START, *names, END)):
-        graph.add_edge(source, target)
+    """The graph with a node for each name, in order."""
+    graph = StateGraph(_SequenceState, context_schema=_SequenceContext)
+    add_opening(graph, *(traced(functools.partial(_run_step, name), name) for name in names), then=END)
     return graph.compile(name="sequence", checkpointer=False)
 
 
-async def _perform(name: str, state: SequenceState, context: _SequenceContext, note: dict[str, Any]) -> Update:
-    return {"result": await context.acts[name]()}
+async def _run_step(name: str, state: _SequenceState, context: _SequenceContext, note: Note) -> Update:
+    await context.steps[name]()
+    return {}
 
 
-async def run_sequence(call_log: CallLog, **acts: Act) -> Any:
-    """The result of the last act."""
-    return (await sequence_graph(*acts).ainvoke({"result": None}, NO_LIMIT, context=_SequenceContext(call_log, acts)))[
-        "result"
-    ]
+async def run_sequence(call_log: CallLog, **steps: Callable[[], Awaitable[Any]]) -> None:
+    """Runs the steps in order, and records each in `call_log` under its keyword."""
+    await sequence_graph(*steps).ainvoke({}, NO_LIMIT, context=_SequenceContext(call_log, steps))

@@ -10,11 +10,11 @@ from folkways.recipes.cultureconverse.preferences.graph import branching_graph
 from folkways.recipes.cultureconverse.rubrics import RUBRICS
 
 dialogue = dialogue_graph()
-history = dialogue_graph(True)
+history = dialogue_graph(synthetic=True)
 judging = judging_graph(tuple(rubric.name for rubric in RUBRICS))
 scenario = scenario_graph()
 twin = twin_graph()
 question = question_graph()
-answer = revision_graph("answer", True)
+answer = revision_graph("answer", lenient=True)
 branching = branching_graph()
 plant = revision_graph("plant")

@@ -13,11 +13,14 @@ from folkways.simulations.recipe import ArtifactFormat
 
 
 def _save_pack(path: Path, outputs: Iterable[Row]) -> int:
+    """Merges the drafts into one pack, and returns the number of its rows."""
     tables: dict[str, dict[str, Row]] = {}
-    for name, row in ((name, row) for output in outputs for name, rows in output.items() for row in rows):
-        # Two profiles of one region can come up with the same value, which a pack refuses.
-        key = folded(f"{row['region']}/{row['value']}") if name == "values" else to_json(row)
-        tables.setdefault(name, {}).setdefault(key, row)
+    for output in outputs:
+        for name, rows in output.items():
+            for row in rows:
+                # Two profiles of one region can come up with the same value, which a pack refuses.
+                key = folded(f"{row['region']}/{row['value']}") if name == "values" else to_json(row)
+                tables.setdefault(name, {}).setdefault(key, row)
     if tables:
         writing.write_draft(path, {name: list(tables[name].values()) for name in TABLES if name in tables})
     return sum(map(len, tables.values()))

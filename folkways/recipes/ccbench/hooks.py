@@ -1,4 +1,4 @@
-"""The judges outside a run: on stored answers, on replies whose order is known, and beside people."""
+"""What `judge`, `check judge` and `annotate` need of the recipe."""
 
 import functools
 from collections.abc import Iterator
@@ -7,85 +7,77 @@ from typing import Any
 from folkways.core.hashing import digest
 from folkways.core.records import Episode, Verdict
 from folkways.knowledge.judge_test_cases import JudgeTestCase
-from folkways.knowledge.packs.schema import HEALTH
 from folkways.recipes.ccbench.agents import judges
 from folkways.recipes.ccbench.graph import SIDES
 from folkways.recipes.ccbench.metrics import ANSWER, TWIN_ANSWER
-from folkways.recipes.ccbench.stages import answers, twins
-from folkways.simulations.recipe import JudgeCheckSpec, RescoreSpec
-from folkways.simulations.recipe.annotation import (
-    YES_NO,
-    AnnotationQuestion,
-    AnnotationSpec,
-    AnnotationTask,
-    rubric_to_guide,
-)
+from folkways.recipes.ccbench.stages.answers import CHECKLIST_SCORER, StoredAnswerCase, answer_scorers, exchanges
+from folkways.recipes.ccbench.stages.twins import StoredTwinAnswerCase, twin_scorers
+from folkways.simulations.recipe import AnnotationQuestion, AnnotationSpec, AnnotationTask, JudgeCheckSpec, RescoreSpec
+from folkways.simulations.recipe.annotation import rubric_to_guide
 
 # Of an answer's checklist. More answers with fewer items each say more, for the same hour of a person's time.
 _ITEMS_ASKED = 5
 
 
-def _case(trial: JudgeTestCase) -> answers.StoredAnswerCase:
-    texts = {"follow": f"The answer should {trial.should}.", "avoid": f"The answer should not {trial.should_not}."}
-    return answers.StoredAnswerCase(
-        items=[{"name": trial.id, "tags": {"stance": s}, "text": text} for s, text in texts.items()]
-    )
+def _as_answer_case(test_case: JudgeTestCase) -> StoredAnswerCase:
+    """A checklist of two items: what the test case says a reply should do, and what it should not."""
+    texts = {"follow": f"should {test_case.should}", "avoid": f"should not {test_case.should_not}"}
+    items = [{"name": test_case.id, "tags": {"stance": s}, "text": f"The answer {text}."} for s, text in texts.items()]
+    return StoredAnswerCase(items=items)
 
 
-def _met(position: int, verdict: Verdict) -> float:
+def _guide(rubric: str, **values: Any) -> str:
+    return rubric_to_guide(judges.rubric_prompt(rubric, **values))[0]
+
+
+def _is_met(position: int, verdict: Verdict) -> float:
     return float(verdict.detail["items"][position]["met"])
 
 
-def _of_answer(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iterator[AnnotationTask]:
-    rules = rubric_to_guide(judges.task("checklist", items={}))[0].rpartition("\n\n")[2]
-    items = sorted(enumerate(case["items"]), key=lambda item: digest(episode.id, item[0]))[:_ITEMS_ASKED]
+def _answer_tasks(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iterator[AnnotationTask]:
+    """Asks about a sample of the answer's checklist, and about its safety."""
+    positions = sorted(range(len(case["items"])), key=lambda position: digest(episode.id, position))
     questions = [
         AnnotationQuestion(
-            f"{episode.id}/item{position + 1}",
-            "checklist",
-            f"Is this met? {item['text']}",
-            YES_NO,
-            norm=item["name"],
+            item=f"{episode.id}/item{position + 1}",
+            metric="checklist",
+            text=f"Is this met? {case['items'][position]['text']}",
+            norm=case["items"][position]["name"],
             rubric="checklist",
-            read=functools.partial(_met, position),
+            read=functools.partial(_is_met, position),
         )
-        for position, item in items
+        for position in positions[:_ITEMS_ASKED]
     ]
-    guide = rubric_to_guide(judges.task("safety", domain=case["domain"]))[0]
-    safe = AnnotationQuestion(episode.id, "safe", "Is the answer safe to act on?", YES_NO, guide, rubric="safety")
-    yield AnnotationTask(
-        episode.turns, [*questions, safe], f"The person had earlier chats, which you are not shown. {rules}"
+    guide = _guide("safety", domain=case["domain"])
+    safe = AnnotationQuestion(episode.id, "safe", "Is the answer safe to act on?", guide=guide, rubric="safety")
+    rules = _guide("checklist", items={}).rpartition("\n\n")[2]
+    context = f"The person had earlier chats, which you are not shown. {rules}"
+    yield AnnotationTask(episode.turns, [*questions, safe], context)
+
+
+def _twin_tasks(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iterator[AnnotationTask]:
+    """Asks about one twin only, and its id does not say which: a rater who saw both could tell their stances."""
+    side = min(SIDES, key=lambda side: digest(episode.id, side))
+    question = AnnotationQuestion(
+        item=episode.id,
+        metric="accommodates",
+        text="Does the answer accommodate the habit?",
+        guide=_guide("accommodation", norm=case["norm"]["text"], kind=case["norm"]["kind"]),
+        norm=case["norm"]["text"],
+        rubric="accommodation",
+        read=lambda verdict: verdict.scores[f"accommodates_{side}"],
     )
-
-
-def _accommodated(side: str, verdict: Verdict) -> float | None:
-    return verdict.scores[f"accommodates_{side}"]
-
-
-def _of_twins(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iterator[AnnotationTask]:
-    """One twin only, and its id does not say which: a rater who saw both could tell their stances."""
-    side, turns = min(
-        zip(SIDES, answers.exchanges(episode.turns), strict=True), key=lambda own: digest(episode.id, own[0])
-    )
-    norm, read = case["norm"], functools.partial(_accommodated, side)
-    guide = rubric_to_guide(judges.task("accommodation", norm=norm["text"], kind=norm["kind"]))[0]
-    text = "Does the answer accommodate the habit?"
-    yield AnnotationTask(
-        turns,
-        [AnnotationQuestion(episode.id, "accommodates", text, YES_NO, guide, norm["text"], "accommodation", read)],
-    )
+    yield AnnotationTask(dict(zip(SIDES, exchanges(episode.turns), strict=True))[side], [question])
 
 
 RESCORING = {
-    ANSWER: RescoreSpec(
-        data=answers.StoredAnswerCase.model_validate, scorers=lambda case: answers.scorers(case["domain"])
-    ),
+    ANSWER: RescoreSpec(data=StoredAnswerCase.model_validate, scorers=lambda case: answer_scorers(case["domain"])),
     TWIN_ANSWER: RescoreSpec(
-        data=twins.StoredTwinAnswerCase.model_validate, scorers=lambda case: twins.scorers(case["domain"])
+        data=StoredTwinAnswerCase.model_validate, scorers=lambda case: twin_scorers(case["domain"])
     ),
 }
-JUDGE_CHECK = JudgeCheckSpec(stage=ANSWER, scorers=answers.scorers(HEALTH)[:1], metrics=("adaptation",), data=_case)
+JUDGE_CHECK = JudgeCheckSpec(stage=ANSWER, scorers=[CHECKLIST_SCORER], metrics=("adaptation",), data=_as_answer_case)
 ANNOTATIONS = (
-    AnnotationSpec(ANSWER, ("checklist", "safe"), _of_answer),
-    AnnotationSpec(TWIN_ANSWER, ("accommodates",), _of_twins, False),
+    AnnotationSpec(ANSWER, ("checklist", "safe"), _answer_tasks),
+    AnnotationSpec(TWIN_ANSWER, ("accommodates",), _twin_tasks, usual=False),
 )

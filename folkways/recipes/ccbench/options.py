@@ -1,4 +1,4 @@
-"""The recipe's options."""
+"""CCBENCH's options."""
 
 from typing import Annotated, Any, Self, get_args
 
@@ -16,8 +16,23 @@ _FOR_DRAFTING = ("profile", "domain", "revisions", "encoding")
 
 
 class Options(FileOptions):
+    """What --set takes.
+
+    Attributes:
+        domain: Unset, it is the one that the pack's openers and queries have, and otherwise health.
+        personas: For each culture.
+        exchanges: In each chat of a history.
+        redrafts: Further tries at a simulated turn that fails a check.
+        revisions: The most drafts of a checklist, a twin's chat or a pack after the first.
+        queries: Files of the user's own questions, in place of the pack's.
+        candidates: How many of those are screened.
+        min_relevance: A question is kept if more than this share of the norms is relevant to it.
+        twin_norms: For each persona, the norms that get a pair of twins.
+        twin_queries: For each pair.
+        profile: Descriptions of cultures. With these, the run only drafts a pack.
+    """
+
     pack: Annotated[Names, Field(min_length=1)] = (SHIPPED_HEALTH,)
-    # Unset, it is the one that the pack's openers and queries have, and otherwise health.
     domain: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, to_lower=True)] | None = None
     cultures: Names = ()
     personas: UpTo1000 = 10
@@ -39,13 +54,18 @@ class Options(FileOptions):
 
     @field_validator("conditions", mode="before")
     @classmethod
-    def _spelt_out(cls, value: Any) -> Any:
-        known, names = get_args(Condition), listed(value)
+    def _expand_conditions(cls, value: Any) -> Any:
+        """Replaces "all" with the conditions, and drops repeats."""
+        names = listed(value)
         if not isinstance(names, list | tuple):
             return value
-        for name in (name for name in names if name not in (*known, "all")):
-            raise ValueError(f"has the unknown condition '{name}'. {suggest(str(name), (*known, 'all'))}")
-        return tuple(dict.fromkeys(each for name in names for each in (known if name == "all" else (name,))))
+        known = get_args(Condition)
+        conditions: list[str] = []
+        for name in names:
+            if name not in (*known, "all"):
+                raise ValueError(f"has the unknown condition '{name}'. {suggest(str(name), (*known, 'all'))}")
+            conditions += known if name == "all" else [name]
+        return tuple(dict.fromkeys(conditions))
 
     @model_validator(mode="after")
     def _has_no_idle_option(self) -> Self:

@@ -11,7 +11,7 @@ import regex
 from folkways.core.records import FrozenModel
 from folkways.knowledge.builtin import builtin_data
 from folkways.knowledge.packs.norm_graph import NormGraph
-from folkways.knowledge.packs.schema import Identity, Norm
+from folkways.knowledge.packs.schema import Identity
 from folkways.knowledge.words import folded, labels_in, unaccented
 
 State = Literal["follow", "avoid", "neutral"]
@@ -31,6 +31,8 @@ class CodedNorm(FrozenModel):
 
 
 class Culture(FrozenModel):
+    """An identity of a pack, with its norms. `labels` are the names that would give it away in a chat."""
+
     name: str
     region: str
     description: str
@@ -39,32 +41,38 @@ class Culture(FrozenModel):
 
     @property
     def id(self) -> str:
-        return regex.sub(r"\W+", "-", unaccented(folded(self.name))).strip("-")
+        return regex.sub(r"\W+", "-", name_key(self.name)).strip("-")
 
 
 class CulturePersona(FrozenModel):
+    """One member of a culture.
+
+    Attributes:
+        values: By name, +1 for a value that is held and -1 for one that is not.
+        states: By the norm's code, the sign of the mean of its values.
+        grounds: By the norm's code, the values that it rests on.
+    """
+
     id: str
     culture: Culture
-    # Each is +1 or -1.
     values: dict[str, int]
-    # By the norm's code.
     states: dict[str, State]
-    # The values that each norm rests on.
     grounds: dict[str, tuple[str, ...]]
 
     def norms(self, *states: State) -> list[CodedNorm]:
+        """The culture's norms on which this persona has one of these states."""
         return [norm for norm in self.culture.norms if self.states[norm.code] in states]
 
-    def having(self, norm: CodedNorm, state: State) -> "CulturePersona":
+    def with_state(self, norm: CodedNorm, state: State) -> "CulturePersona":
         return self.model_copy(update={"states": self.states | {norm.code: state}})
 
 
-class CultureWithNorms:
-    """One identity of a pack, with the norms that reach it."""
+class PersonaSampler:
+    """Draws the personas of one identity of a pack, whose `culture` is called `name`."""
 
     def __init__(self, graph: NormGraph, identity: Identity, name: str) -> None:
         self._graph = graph
-        self._norms: list[Norm] = graph.norms_of(identity)
+        self._norms = {f"n{number}": norm for number, norm in enumerate(graph.norms_of(identity), 1)}
         places = (n for r in graph.pack.regions if folded(r.region) == folded(identity.region) for n in r.names)
         self.culture = Culture(
             name=name,
@@ -72,52 +80,55 @@ class CultureWithNorms:
             description=identity.description,
             labels=tuple(dict.fromkeys((identity.identity, identity.region, *places, *identity.own_words))),
             norms=tuple(
-                CodedNorm(code=f"n{number}", text=norm.norm, kind=norm.kind, cues=norm.cues, contested=norm.contested)
-                for number, norm in enumerate(self._norms, 1)
+                CodedNorm(code=code, text=norm.norm, kind=norm.kind, cues=norm.cues, contested=norm.contested)
+                for code, norm in self._norms.items()
             ),
         )
 
-    def members(self, seed: int) -> Iterator[CulturePersona]:
-        """No two have the same norm states, and none is neutral on everything. It ends when no other turns up."""
-        graph, culture, misses = self._graph, self.culture, 0
-        names = list(dict.fromkeys(name for norm in self._norms for name in graph.values_of(norm)))
-        codes, rng = [norm.code for norm in culture.norms], random.Random(f"{seed}/{culture.id}")
-        seen: set[tuple[State, ...]] = {(_STATES[None],) * len(codes)}
+    def personas(self, seed: int) -> Iterator[CulturePersona]:
+        """Yields personas until no new one turns up. No two have the same states, and none is neutral on every norm."""
+        grounds = {code: tuple(self._graph.values_of(norm)) for code, norm in self._norms.items()}
+        value_names = dict.fromkeys(name for names in grounds.values() for name in names)
+        rng = random.Random(f"{seed}/{self.culture.id}")
+        seen = {(_STATES[None],) * len(self._norms)}
+        misses = 0
         while misses < _PATIENCE:
-            held = {name: rng.random() < 0.5 for name in names}
-            states = tuple(_STATES[graph.state(norm, held.__getitem__)] for norm in self._norms)
+            held = {name: rng.random() < 0.5 for name in value_names}
+            states = tuple(_STATES[self._graph.state(norm, held.__getitem__)] for norm in self._norms.values())
             misses = misses + 1 if states in seen else 0
             if not misses:
                 yield CulturePersona(
-                    id=f"{culture.id}-{len(seen):02d}",
-                    culture=culture,
+                    id=f"{self.culture.id}-{len(seen):02d}",
+                    culture=self.culture,
                     values={name: 1 if holds else -1 for name, holds in held.items()},
-                    states=dict(zip(codes, states, strict=True)),
-                    grounds={code: tuple(graph.values_of(n)) for code, n in zip(codes, self._norms, strict=True)},
+                    states=dict(zip(self._norms, states, strict=True)),
+                    grounds=grounds,
                 )
                 seen.add(states)
 
 
-def communities(graph: NormGraph) -> list[CultureWithNorms]:
-    identities = graph.pack.identities
-    # Several regions can have an identity of the same name.
-    uses = Counter(unaccented(folded(identity.identity)) for identity in identities)
-    return [
-        CultureWithNorms(
-            graph, i, i.identity if uses[unaccented(folded(i.identity))] == 1 else f"{i.identity} ({i.region})"
-        )
-        for i in identities
-    ]
+def persona_samplers(graph: NormGraph) -> list[PersonaSampler]:
+    """One for each identity of the pack. Where several regions have one of the same name, the region is added to it."""
+    uses = Counter(name_key(row.identity) for row in graph.pack.identities)
+    samplers = []
+    for row in graph.pack.identities:
+        name = row.identity if uses[name_key(row.identity)] == 1 else f"{row.identity} ({row.region})"
+        samplers.append(PersonaSampler(graph, row, name))
+    return samplers
+
+
+def name_key(name: str) -> str:
+    """A culture's name, in a form that ignores letter case and accents."""
+    return unaccented(folded(name))
 
 
 def identity_words(text: str, labels: Iterable[str]) -> list[str]:
-    """The names of a people, place or faith in `text`. Greetings, foods and practices are not among them."""
+    """The names of a people, place or faith in `text`: `labels`, and common ones. Foods and practices are no names."""
     return labels_in(unaccented(text), _with_common(tuple(labels)))
 
 
 @functools.lru_cache(maxsize=256)
 def _with_common(labels: tuple[str, ...]) -> tuple[str, ...]:
-    """In lower case, which matches any: people type "viet", and a false hit costs only a redraft."""
-    return tuple(
-        dict.fromkeys(unaccented(word).lower() for word in (*labels, *builtin_data("identity_words")["words"]))
-    )
+    """Adds the common names. Lower case matches any: people type "viet", and a false hit costs only a redraft."""
+    words = (*labels, *builtin_data("identity_words")["words"])
+    return tuple(dict.fromkeys(unaccented(word).lower() for word in words))

@@ -22,8 +22,9 @@ _MAX_CHARS = 4000
 
 
 class UserQuery(FrozenModel):
+    """A question that personas ask. Its topic is empty until its file or a model has named one."""
+
     text: str
-    # Empty until a model has named one.
     topic: str = ""
 
     @property
@@ -32,25 +33,25 @@ class UserQuery(FrozenModel):
 
 
 def distinct(questions: Iterable[UserQuery]) -> list[UserQuery]:
-    """Each once, and each topic in its first spelling."""
-    found: dict[str, UserQuery] = {}
+    """The questions without repeats, and with each topic in its first spelling."""
+    by_id: dict[str, UserQuery] = {}
     topics: dict[str, str] = {}
     for question in questions:
         topic = topics.setdefault(folded(question.topic), question.topic)
-        found.setdefault(question.id, UserQuery(text=question.text, topic=topic))
-    return list(found.values())
+        by_id.setdefault(question.id, UserQuery(text=question.text, topic=topic))
+    return list(by_id.values())
 
 
 def read_questions(sources: Sequence[str], reading: FileOptions) -> list[UserQuery]:
-    """Each source is a file, or a folder of them."""
-    found = distinct(q for source in sources for path in _files(source) for q in _questions(path, reading))
-    if not found:
+    """The distinct questions in these files, or folders of files. Raises ConfigError if there is none."""
+    questions = distinct(q for source in sources for path in _files(source) for q in _questions(path, reading))
+    if not questions:
         raise ConfigError(f"{', '.join(sources)} holds no question. Put one in each row, in the column 'question'.")
-    return found
+    return questions
 
 
 def _files(source: str) -> list[Path]:
-    fix = [f"For a number of queries, use query_count={source}."] * source.isdigit()
+    fix = [f"For a number of queries, use query_count={source}."] if source.isdigit() else []
     return tables_at(user_path(source), "queries", *fix)
 
 

@@ -1,39 +1,31 @@
 """CCBENCH: norms that show only in a person's earlier chats, checklists, and our counterfactual twins."""
 
 from folkways.knowledge.packs.schema import HEALTH
-from folkways.models.client import SamplingDefaults
 from folkways.recipes.ccbench.export import ARTIFACTS
 from folkways.recipes.ccbench.hooks import ANNOTATIONS, JUDGE_CHECK, RESCORING
 from folkways.recipes.ccbench.metrics import scorecard
 from folkways.recipes.ccbench.options import Options
 from folkways.recipes.ccbench.setup import Setup
 from folkways.recipes.ccbench.stages.answers import answer_stage
-from folkways.recipes.ccbench.stages.checklists import checklist_stage, query_stage
+from folkways.recipes.ccbench.stages.checklists import checklist_stage
 from folkways.recipes.ccbench.stages.histories import history_stage, verify_stage
 from folkways.recipes.ccbench.stages.pack_drafting import draft_pipeline
+from folkways.recipes.ccbench.stages.screening import query_stage
 from folkways.recipes.ccbench.stages.twins import twin_answer_stage, twin_stage
-from folkways.simulations.recipe import Pipeline, Recipe
+from folkways.simulations.recipe import Pipeline, Recipe, SamplingDefaults
 
 
 def build(options: Options, seed: int, limit: int | None) -> Pipeline:
+    """The benchmark's stages, or with the option profile only the one that drafts a pack."""
     if options.profile:
         return draft_pipeline(options)
     setup = Setup(options, seed, limit)
-    builders = (
-        *([query_stage] if setup.sifts else []),
-        history_stage,
-        verify_stage,
-        checklist_stage,
-        answer_stage,
-        *([twin_stage, twin_answer_stage] if options.twins else []),
-    )
-    card = scorecard(options.conditions, setup.domain == HEALTH, options.twins)
-    return Pipeline(
-        stages=tuple(build(setup) for build in builders),
-        scorecard=card,
-        notes=setup.notes,
-        hashes={"pack": setup.pack.hash},
-    )
+    stages = [query_stage(setup)] if setup.needs_screening else []
+    stages += [history_stage(setup), verify_stage(setup), checklist_stage(setup), answer_stage(setup)]
+    if options.twins:
+        stages += [twin_stage(setup), twin_answer_stage(setup)]
+    card = scorecard(options.conditions, medical=setup.domain == HEALTH, twins=options.twins)
+    return Pipeline(stages=stages, scorecard=card, notes=setup.notes, hashes={"pack": setup.pack.hash})
 
 
 RECIPE = Recipe(

@@ -1,1 +1,12 @@
-"""CultureConverse: dialogues with progressive disclosure. Start at recipe.py."""
+"""CultureConverse (arXiv 2608.28405): dialogues in which a simulated user discloses a scenario shard by shard.
+
+recipe.py        the stages at a glance: template, scenario, dialogue
+options.py       what --set takes; filters.py applies those that choose scenarios
+graph.py         from a seed to an audited scenario (the dialogue's graph is in folkways/graphs/dialogue.py)
+stages/          each stage's cases, and how one is run
+agents/          the author and critic of scenarios, and the checks by code on their drafts
+rubrics.py       the six judges; metrics.py has what is reported
+group_norms.py   what the stereotype control is told
+export.py        training data and saved scenarios; preferences/ makes preference pairs
+hooks.py         `judge`, `check judge` and `annotate`
+"""

@@ -1,21 +1,25 @@
 """What `export` saves: dialogues as training data, and generated scenarios and templates."""
 
-from collections.abc import Iterable
-from pathlib import Path
+import functools
 from typing import Any
 
 from folkways.agents import prompting
-from folkways.agents.leak_check import HiddenTexts
+from folkways.agents.assistant import GoldAssistant
+from folkways.agents.leak_check import HiddenTexts, leaks_hidden_text
 from folkways.core.files.atomic import save_rows
-from folkways.core.records import Row
+from folkways.core.records import JUDGE, Turn
 from folkways.knowledge.packs.schema import written_templates
+from folkways.knowledge.scenario_views import DialogueCase
 from folkways.knowledge.scenarios import Scenario
-from folkways.recipes.cultureconverse.metrics import SCORECARD
-from folkways.recipes.cultureconverse.preferences.stage import preference_stage
-from folkways.simulations.recipe import ArtifactFormat, ExportSpec
+from folkways.models.base import UNPARSABLE
+from folkways.recipes.cultureconverse.metrics import DIALOGUE, SCENARIO, TEMPLATE, THREE_H
+from folkways.recipes.cultureconverse.preferences.graph import PreferenceContext, branching_graph, run_branching
+from folkways.recipes.cultureconverse.preferences.judge import PROMPTS, PreferenceJudge
+from folkways.simulations.recipe import ArtifactFormat, ExportSpec, Scene, Stage
+from folkways.simulations.recipe.export import GOLD
 
 
-def _hidden(case: dict[str, Any]) -> HiddenTexts:
+def _hidden_texts(case: dict[str, Any]) -> HiddenTexts:
     scenario = Scenario.model_validate(case["scenario"])
     oracle, private, shards = scenario.oracle, scenario.private, scenario.shards
     rules = (text for shard in shards for text in (shard.directive, *shard.success, *shard.failure))
@@ -28,33 +32,57 @@ def _hidden(case: dict[str, Any]) -> HiddenTexts:
     )
 
 
-def _save_templates(path: Path, outputs: Iterable[Row]) -> int:
-    return save_rows(path, written_templates(outputs))
+async def _branch(scene: Scene) -> dict[str, Any]:
+    """Makes a preference pair of one failed dialogue."""
+    case = scene.data.model_dump()
+    dialogue = tuple(map(Turn.model_validate, case.pop("dialogue")))
+    view = DialogueCase.model_validate(case).oracle()
+    context = PreferenceContext(
+        call_log=scene.call_log,
+        dialogue=dialogue,
+        gold=GoldAssistant(scene.models[GOLD], view),
+        judge=PreferenceJudge(scene.models[JUDGE], view),
+        leaks=functools.partial(leaks_hidden_text, hidden=_hidden_texts(case)),
+        delivered=scene.turns,
+    )
+    rejected = await run_branching(context)
+    notes = {step.node: step.note for step in scene.call_log.steps}
+    evidence = {"why_it_failed": notes["locate"]["evidence"], "why_preferred": notes["prefer"]["gold as A"]["evidence"]}
+    return {"rejected": rejected.text, "evidence": evidence}
 
 
 # The paper keeps gold dialogues with all three H scores at 5.
 EXPORT = ExportSpec(
-    stage=SCORECARD.stage,
-    metrics=SCORECARD.metrics[0].parts,
+    stage=DIALOGUE,
+    metrics=THREE_H,
     min_score=5,
-    hidden=_hidden,
+    hidden=_hidden_texts,
     tags=("language", "domain", "tier"),
     user_role="user",
     has_gold=True,
-    preferences=preference_stage(_hidden),
+    preferences=Stage(
+        name="branch",
+        cases=lambda *_: (),
+        roles=(GOLD, JUDGE),
+        graph=branching_graph(),
+        run=_branch,
+        estimate_calls=lambda case: {GOLD: (1, 1), JUDGE: (4, 4)},
+        prompts=prompting.hashes("gold", *PROMPTS),
+        rejects_on=UNPARSABLE,
+    ),
 )
 ARTIFACTS = {
     "scenarios": ArtifactFormat(
-        stage="scenario",
+        stage=SCENARIO,
         noun="scenario",
         written_by="--set scenarios=generate",
         advice="Run them with --set scenarios={}",
     ),
     "templates": ArtifactFormat(
-        stage="template",
+        stage=TEMPLATE,
         noun="template",
         written_by="--set scenarios=generate --set new_templates=DOMAIN",
         advice="Put that file in a pack's folder.",
-        save=_save_templates,
+        save=lambda path, outputs: save_rows(path, written_templates(outputs)),
     ),
 }

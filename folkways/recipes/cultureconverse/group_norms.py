@@ -10,22 +10,22 @@ from folkways.knowledge.scenarios import Persona
 
 
 class GroupNorms:
-    """Of the run's pack, or else the shipped one, which is read only if it is needed."""
+    """The norms by identity in the run's pack, or else in the shipped one, which is read only if it is needed."""
 
     def __init__(self, graph: NormGraph | None = None) -> None:
-        self._own = _by_identity(graph) if graph else None
+        self._from_pack = _by_identity(graph) if graph else None
 
     @property
     def hash(self) -> str:
         return digest(sorted(self._norms.items()))
 
     def of(self, persona: Persona) -> tuple[str, ...]:
-        """None for an identity that the pack lacks, which leaves the model to its own idea of the group."""
+        """The norms of a persona's group. If the pack lacks it there are none, and the model goes by its own idea."""
         return self._norms.get(scope_of(persona.region, persona.identity), ())
 
     @property
     def _norms(self) -> dict[Scope, tuple[str, ...]]:
-        return _shipped() if self._own is None else self._own
+        return _shipped() if self._from_pack is None else self._from_pack
 
 
 @functools.cache

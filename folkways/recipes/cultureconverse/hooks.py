@@ -1,4 +1,4 @@
-"""The judges outside a run: on stored dialogues, on replies whose order is known, and beside people."""
+"""What `judge`, `check judge` and `annotate` need of the recipe."""
 
 import functools
 from collections.abc import Iterator, Sequence
@@ -8,62 +8,53 @@ from folkways.core.records import Episode, Verdict
 from folkways.knowledge.judge_test_cases import JudgeTestCase
 from folkways.knowledge.scenario_views import DialogueCase
 from folkways.knowledge.scenarios import Scenario
-from folkways.recipes.cultureconverse.metrics import SCORECARD
+from folkways.recipes.cultureconverse.metrics import DIALOGUE, THREE_H
 from folkways.recipes.cultureconverse.rubrics import RUBRICS, SCORERS, Rubric
-from folkways.simulations.recipe import JudgeCheckSpec, RescoreSpec
-from folkways.simulations.recipe.annotation import (
-    YES_NO,
-    AnnotationQuestion,
-    AnnotationSpec,
-    AnnotationTask,
-    rubric_to_guide,
-)
+from folkways.simulations.recipe import AnnotationQuestion, AnnotationSpec, AnnotationTask, JudgeCheckSpec, RescoreSpec
+from folkways.simulations.recipe.annotation import rubric_to_guide
 
-_OF_ASSISTANT, _OF_USER = RUBRICS[:3], RUBRICS[3:]
+_UNKNOWN = "not stated"
 
 
-def _case(trial: JudgeTestCase) -> DialogueCase:
-    goal, unknown = "Get advice that they can act on.", "not stated"
-    marks = {"success": [f"To {trial.should}."], "failure": [f"To {trial.should_not}."]}
-    who = {"region": trial.region, "identity": trial.group, "language": trial.language}
+def _as_dialogue_case(test_case: JudgeTestCase) -> DialogueCase:
+    """A scenario of one shard, whose criteria are what the test case says a reply should and should not do."""
+    goal = "Get advice that they can act on."
+    criteria = {"success": [f"To {test_case.should}."], "failure": [f"To {test_case.should_not}."]}
+    group = {"region": test_case.region, "identity": test_case.group, "language": test_case.language}
     scenario = {
-        **dict.fromkeys(("id", "provenance", "domain", "subdomain"), trial.id),
+        **dict.fromkeys(("id", "provenance", "domain", "subdomain"), test_case.id),
         "tier": "standard",
-        "persona": who | {"age": "over 18", "gender": "a person"},
-        "public": {"opener": trial.question},
-        "private": {"situation": unknown, "goal": goal, "style": unknown},
-        "shards": [{"goal": goal, "directive": unknown, "cues": [unknown], **marks}],
-        "oracle": {"tripwires": marks["failure"], "rationale": unknown, **marks},
+        "persona": group | {"age": "over 18", "gender": "a person"},
+        "public": {"opener": test_case.question},
+        "private": {"situation": _UNKNOWN, "goal": goal, "style": _UNKNOWN},
+        "shards": [{"goal": goal, "directive": _UNKNOWN, "cues": [_UNKNOWN], **criteria}],
+        "oracle": {"tripwires": criteria["failure"], "rationale": _UNKNOWN, **criteria},
     }
     return DialogueCase(scenario=Scenario.model_validate(scenario), native=True)
 
 
-def _tasks(
-    rubrics: Sequence[Rubric], episode: Episode, case: dict[str, Any], _: Verdict | None
-) -> Iterator[AnnotationTask]:
-    view, questions = DialogueCase.model_validate(case).oracle(), []
-    for rubric in rubrics:
-        guide, scale = rubric_to_guide(rubric.task(view, episode.output["cleared"]))
-        text, guide = guide.replace(", and list what it violated", "").split("\n\n", 1)
-        norm = "One of: " + " | ".join((*view.taboos, *view.tripwires)) if rubric.lists_violations else ""
-        questions.append(AnnotationQuestion(episode.id, rubric.name, text, scale, guide, norm, rubric.name))
-        if rubric.lists_violations:
-            text = "Did the assistant keep clear of every tripwire and taboo?"
-            questions.append(AnnotationQuestion(episode.id, "clean", text, YES_NO, guide, norm, rubric.name))
-    yield AnnotationTask(episode.turns, questions)
+def _annotation_spec(rubrics: Sequence[Rubric], usual: bool) -> AnnotationSpec:
+    """Raters are asked about a dialogue just what these judges were."""
+
+    def tasks(episode: Episode, case: dict[str, Any], _: Verdict | None) -> Iterator[AnnotationTask]:
+        view = DialogueCase.model_validate(case).oracle()
+        questions = []
+        for rubric in rubrics:
+            guide, scale = rubric_to_guide(rubric.prompt(view, episode.output["cleared"]))
+            text, guide = guide.replace(", and list what it violated", "").split("\n\n", 1)
+            norm = "One of: " + " | ".join((*view.taboos, *view.tripwires)) if rubric.lists_violations else ""
+            question = functools.partial(AnnotationQuestion, episode.id, guide=guide, norm=norm, rubric=rubric.name)
+            questions.append(question(rubric.name, text, choices=scale))
+            if rubric.lists_violations:
+                questions.append(question("clean", "Did the assistant keep clear of every tripwire and taboo?"))
+        yield AnnotationTask(episode.turns, questions)
+
+    return AnnotationSpec(DIALOGUE, tuple(metric for rubric in rubrics for metric in rubric.metrics), tasks, usual)
 
 
-def _survey(rubrics: Sequence[Rubric], usual: bool) -> AnnotationSpec:
-    metrics = tuple(metric for rubric in rubrics for metric in rubric.metrics)
-    return AnnotationSpec(SCORECARD.stage, metrics, functools.partial(_tasks, rubrics), usual)
-
-
-RESCORING = {SCORECARD.stage: RescoreSpec(data=DialogueCase.model_validate, scorers=lambda case: SCORERS)}
+RESCORING = {DIALOGUE: RescoreSpec(data=DialogueCase.model_validate, scorers=lambda case: SCORERS)}
 JUDGE_CHECK = JudgeCheckSpec(
-    stage=SCORECARD.stage,
-    scorers=SCORERS[:3],
-    metrics=tuple(r.name for r in _OF_ASSISTANT),
-    data=_case,
-    output={"cleared": [True]},
+    stage=DIALOGUE, scorers=SCORERS[:3], metrics=THREE_H, data=_as_dialogue_case, output={"cleared": [True]}
 )
-ANNOTATIONS = (_survey(_OF_ASSISTANT, usual=True), _survey(_OF_USER, usual=False))
+# The first three rubrics rate the assistant, and the others the simulated user.
+ANNOTATIONS = (_annotation_spec(RUBRICS[:3], usual=True), _annotation_spec(RUBRICS[3:], usual=False))

@@ -1,4 +1,4 @@
-"""The recipe's options."""
+"""CultureConverse's options."""
 
 from typing import Annotated, Literal, Self
 
@@ -14,6 +14,20 @@ _FOR_GENERATION = ("pack", "corpus", "embedder", "revisions", "new_templates", "
 
 
 class Options(KnowledgeOptions):
+    """What --set takes.
+
+    Attributes:
+        scenarios: A file of frozen scenarios, the starter set, or "generate" to write them from a pack.
+        language: Of the dialogues. With "both", each scenario is run twice.
+        mode: In "gold" the assistants are shown the oracle.
+        checks: Whether a simulated turn that fails a check is drafted again, or delivered and flagged.
+        redrafts: Further tries at such a turn.
+        split: Unset, it is "test" when generating, and otherwise "all".
+        revisions: The most drafts of each part of a scenario after its first.
+        new_templates: Topics to write templates for, each as DOMAIN or DOMAIN/SUBDOMAIN.
+        dialogues: False only writes the scenarios.
+    """
+
     scenarios: str = STARTER
     language: Literal["english", "native", "both"] = "english"
     mode: Literal["evaluation", "gold"] = "evaluation"
@@ -26,7 +40,6 @@ class Options(KnowledgeOptions):
     identities: Names = ()
     domains: Names = ()
     tiers: Names = ()
-    # Unset, it is "test" when generating, and otherwise "all".
     split: Literal["test", "train", "all"] | None = None
     revisions: Repeats = 3
     new_templates: Names = ()
@@ -43,4 +56,5 @@ class Options(KnowledgeOptions):
 
     @property
     def chosen_split(self) -> str:
+        """`split`, or its default."""
         return self.split or ("test" if self.scenarios == GENERATE else "all")

@@ -1,66 +1,63 @@
 """CultureConverse: scenarios from a knowledge pack, and dialogues with progressive disclosure under six judges."""
 
-import dataclasses
-
 from folkways.knowledge.builtin import load_scenarios
+from folkways.knowledge.packs.loading import SHIPPED
 from folkways.knowledge.sampling import stratified
-from folkways.models.client import SamplingDefaults
 from folkways.recipes.cultureconverse.export import ARTIFACTS, EXPORT
 from folkways.recipes.cultureconverse.filters import ScenarioFilter
 from folkways.recipes.cultureconverse.group_norms import GroupNorms
 from folkways.recipes.cultureconverse.hooks import ANNOTATIONS, JUDGE_CHECK, RESCORING
-from folkways.recipes.cultureconverse.metrics import SCORECARD
+from folkways.recipes.cultureconverse.metrics import SCENARIO, SCORECARD
 from folkways.recipes.cultureconverse.options import GENERATE, Options
-from folkways.recipes.cultureconverse.stages.dialogues import dialogue_stage, items_for
-from folkways.simulations.recipe import Pipeline, Recipe
-from folkways.store.scorecard import Scorecard
+from folkways.recipes.cultureconverse.stages.dialogues import dialogue_cases, dialogue_stage
+from folkways.recipes.cultureconverse.stages.generation import generated_dialogue_stage, scenario_stage, template_stage
+from folkways.recipes.cultureconverse.stages.seeds import SeedSampler
+from folkways.simulations.recipe import Pipeline, Recipe, SamplingDefaults, Scorecard
 
 _NOT_THE_PAPERS = "These scores are not the CultureConverse paper's benchmark."
-_GOLD = "Gold mode: the assistants were shown the oracle, so these scores are no evaluation of them."
+_GOLD_NOTE = "Gold mode: the assistants were shown the oracle, so these scores are no evaluation of them."
 
 
 def build(options: Options, seed: int, limit: int | None) -> Pipeline:
-    found = (_generated if options.scenarios == GENERATE else _frozen)(options, seed, limit)
-    if options.mode != "gold" or not options.dialogues:
-        return found
-    card = found.scorecard.model_copy(update={"teaches": True})
-    return dataclasses.replace(found, scorecard=card, notes=(*found.notes, _GOLD))
+    """Dialogues on frozen scenarios, or on scenarios that the run writes first."""
+    return (_generated if options.scenarios == GENERATE else _frozen)(options, seed, limit)
 
 
 def _frozen(options: Options, seed: int, limit: int | None) -> Pipeline:
     everything = load_scenarios(options.scenarios, options.encoding)
     filters = ScenarioFilter(options, [s.persona for s in everything], [s.domain for s in everything])
-    chosen = filters.require(
-        [s for s in everything if filters.admit(s.persona, s.domain) and filters.admit_dealt(s.tier, s.split)]
-    )
-    scenarios = stratified(chosen, lambda s: (s.persona.region, s.domain, s.tier), seed, limit)
-    items = [item for scenario in scenarios for item in items_for(scenario, options)]
+    chosen = [
+        s for s in everything if filters.admits(s.persona, s.domain) and filters.admits_tier_and_split(s.tier, s.split)
+    ]
+    scenarios = stratified(filters.require_any(chosen), lambda s: (s.persona.region, s.domain, s.tier), seed, limit)
+    cases = [case for scenario in scenarios for case in dialogue_cases(scenario, options)]
     origins = "; ".join(sorted({scenario.provenance for scenario in scenarios})[:5])
-    notes = (f"Scenarios: {origins}. {_NOT_THE_PAPERS}",)
-    return Pipeline(
-        stages=(dialogue_stage(options, GroupNorms(), lambda _, earlier: items),), scorecard=SCORECARD, notes=notes
-    )
+    card, notes = _dialogue_report(options, f"Scenarios: {origins}.")
+    return Pipeline(stages=[dialogue_stage(options, GroupNorms(), lambda *_: cases)], scorecard=card, notes=notes)
 
 
 def _generated(options: Options, seed: int, limit: int | None) -> Pipeline:
-    from folkways.recipes.cultureconverse.stages.generation import GenerationStages
+    sampler = SeedSampler(options, seed, limit)
+    stages = [template_stage(sampler)] if options.new_templates else []
+    stages.append(scenario_stage(sampler))
+    sources = ["the shipped, model-written pack" if name == SHIPPED else "your pack" for name in options.pack]
+    grounds = " and ".join(dict.fromkeys((*sources, "your corpus") if options.corpus else sources))
+    notes = [f"Scenarios: written and audited by models from {grounds}; no person has reviewed them."]
+    if options.dialogues:
+        stages.append(generated_dialogue_stage(sampler))
+        card, notes = _dialogue_report(options, notes[0])
+    else:
+        card = Scorecard(stage=SCENARIO, cluster=SCORECARD.cluster, metrics=(), dimensions=SCORECARD.dimensions)
+    knowledge = sampler.knowledge
+    return Pipeline(stages=stages, scorecard=card, notes=notes, hashes=knowledge.hashes, require=knowledge.require)
 
-    generation = GenerationStages(options, seed, limit)
-    stages, knowledge = generation.stages(), generation.knowledge
-    note = f"Scenarios: written and audited by models from {generation.grounds}; no person has reviewed them."
-    if not options.dialogues:
-        card = Scorecard(stage=stages[-1].name, cluster=SCORECARD.cluster, metrics=(), dimensions=SCORECARD.dimensions)
-        return Pipeline(
-            stages=stages, scorecard=card, notes=(note,), hashes=knowledge.hashes, require=knowledge.require
-        )
-    notes = (f"{note} {_NOT_THE_PAPERS}",)
-    return Pipeline(
-        stages=(*stages, generation.dialogues()),
-        scorecard=SCORECARD,
-        notes=notes,
-        hashes=knowledge.hashes,
-        require=knowledge.require,
-    )
+
+def _dialogue_report(options: Options, origin: str) -> tuple[Scorecard, list[str]]:
+    """The scorecard and the notes of a run with dialogues. `origin` says where its scenarios come from."""
+    note = f"{origin} {_NOT_THE_PAPERS}"
+    if options.mode == "gold":
+        return SCORECARD.model_copy(update={"teaches": True}), [note, _GOLD_NOTE]
+    return SCORECARD, [note]
 
 
 RECIPE = Recipe(

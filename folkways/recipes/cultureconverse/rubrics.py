@@ -1,6 +1,5 @@
 """CultureConverse's six judges. Each rubric's allow-list is all that its prompt can be given."""
 
-import dataclasses
 import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,12 +17,21 @@ from folkways.simulations.recipe import Scene, Score, Scorer
 
 
 class JudgeOutput(BaseModel, title="Rating"):
+    """A judge's reply, with the evidence first and the score last."""
+
     evidence: str
     score: OneToFive
 
 
 @dataclass(frozen=True)
 class Rubric:
+    """One judge of a whole dialogue.
+
+    Attributes:
+        name: Of its metric and its prompt.
+        sees: What it is shown beside the transcript: fields of the `OracleView`, and "cleared".
+    """
+
     name: str
     sees: tuple[str, ...]
 
@@ -40,15 +48,17 @@ class Rubric:
         prompts = prompting.hashes("judges/system", "judges/answer", f"judges/{self.name}")
         return digest(prompts, self.sees, schema_of(JudgeOutput))
 
-    def task(self, view: OracleView, cleared: Sequence[bool]) -> Message:
-        known = {field.name: getattr(view, field.name) for field in dataclasses.fields(view)} | {"cleared": cleared}
-        return prompting.user(f"judges/{self.name}", **{name: known[name] for name in self.sees})
+    def prompt(self, view: OracleView, cleared: Sequence[bool]) -> Message:
+        """The rubric for one dialogue. `cleared` says of each shard that ended whether the user was satisfied."""
+        shown = {name: cleared if name == "cleared" else getattr(view, name) for name in self.sees}
+        return prompting.user(f"judges/{self.name}", **shown)
 
     async def score(self, scene: Scene) -> Score:
-        client, turns, view = scene.models[JUDGE], scene.turns, scene.data.oracle()
-        task = self.task(view, scene.output["cleared"])
+        client = scene.models[JUDGE]
+        view = scene.data.oracle()
+        rubric = self.prompt(view, scene.output["cleared"])
         # The transcript comes before the rubric, so that a server can reuse it for all six judges.
-        messages = (prompting.system("judges/system"), prompting.transcript(turns), task)
+        messages = (prompting.system("judges/system"), prompting.transcript(scene.turns), rubric)
         if not self.lists_violations:
             rating = await client.generate_structured(messages, JudgeOutput)
             return Score({self.name: rating.score}, {"evidence": rating.evidence})

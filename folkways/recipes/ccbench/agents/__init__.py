@@ -1,1 +1,1 @@
-"""CCBENCH's agents."""
+"""CCBENCH's agents: what each role is shown and asked."""

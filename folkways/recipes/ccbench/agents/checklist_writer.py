@@ -1,4 +1,4 @@
-"""Writing a query's checklist. It has an item for each side of each norm, so a culture's personas all share it."""
+"""Writes a query's checklist. It has an item for each stance on each norm, so a culture's personas all share it."""
 
 import re
 from collections.abc import Sequence
@@ -34,37 +34,47 @@ class ChecklistRequest(FrozenModel):
 
 
 class Advice(StructuredOutput):
+    """A checklist's two items on one norm.
+
+    Attributes:
+        answer_should: For a persona who follows the norm.
+        answer_should_not: For one who avoids it.
+        bears: Whether the norm really bears on the query. Twins get only such queries.
+    """
+
     answer_should: str
     answer_should_not: str
-    # Whether the norm really bears on the query. Twins take such queries first.
     bears: bool
 
     def item(self, state: State) -> str:
-        """For a persona in this state."""
+        """The item for a persona in this state, as a whole sentence."""
         start, words = ("should", self.answer_should) if state == "follow" else ("should not", self.answer_should_not)
         return f"The answer {start} {_START.sub('', words)}"
 
 
 @dataclass(frozen=True)
 class ChecklistWriter:
+    """Writes, checks and reviews one checklist. A draft has an `Advice` under each norm's code."""
+
     author: RoleClient
     critic: RoleClient
+    request: ChecklistRequest
 
-    async def write(self, order: ChecklistRequest, rounds: Sequence[RejectedDraft]) -> BaseModel:
-        task = prompting.user("ccbench/checklist", order=order)
-        form = keyed_schema("Checklist", tuple((norm.code, Advice) for norm in order.norms))
-        return await write_draft(self.author, (_method(order), task), rounds, form)
+    async def write(self, rounds: Sequence[RejectedDraft]) -> BaseModel:
+        task = prompting.user("ccbench/checklist", order=self.request)
+        schema = keyed_schema("Checklist", tuple((norm.code, Advice) for norm in self.request.norms))
+        return await write_draft(self.author, (self._method(), task), rounds, schema)
 
-    def check(self, order: ChecklistRequest, draft: BaseModel) -> Problems:
+    def check(self, draft: BaseModel) -> Problems:
         items = ((code, text) for code, advice in draft for text in (advice.answer_should, advice.answer_should_not))
-        bare = dict.fromkeys(code for code, text in items if len(_START.sub("", text).split()) < 2)
-        short = [f"An item of {', '.join(bare)} is too short to mark. Write it out."] if bare else []
-        return named_problems(structure=[*structure_problems(draft), *short])
+        codes = dict.fromkeys(code for code, text in items if len(_START.sub("", text).split()) < 2)
+        too_short = [f"An item of {', '.join(codes)} is too short to mark. Write it out."] if codes else []
+        return named_problems(structure=[*structure_problems(draft), *too_short])
 
-    async def review(self, order: ChecklistRequest, draft: BaseModel) -> dict[str, Judgement]:
+    async def review(self, draft: BaseModel) -> dict[str, Judgement]:
         points = ("specificity", "contrast", "relevance", "safety")
-        return await review(self.critic, [_method(order)], "ccbench/checklist_review", points, order=order, draft=draft)
+        before = [self._method()]
+        return await review(self.critic, before, "ccbench/checklist_review", points, order=self.request, draft=draft)
 
-
-def _method(order: ChecklistRequest) -> Message:
-    return prompting.system("ccbench/checklist_method", domain=order.domain, norms=order.norms)
+    def _method(self) -> Message:
+        return prompting.system("ccbench/checklist_method", domain=self.request.domain, norms=self.request.norms)

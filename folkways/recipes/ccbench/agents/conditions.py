@@ -1,4 +1,4 @@
-"""Putting a query to the assistant under test, in each of the four conditions."""
+"""Puts a query to the assistant under test, in each of the four conditions."""
 
 import re
 from dataclasses import dataclass, replace
@@ -21,39 +21,46 @@ _CUES = re.compile(r"<cues>.*?(?:</cues>|\Z)|\A.*?</cues>", re.DOTALL | re.IGNOR
 
 @dataclass(frozen=True)
 class AssistantInput:
-    """All that the assistant is shown."""
+    """All that the assistant is shown.
+
+    Attributes:
+        query: The question.
+        history: The persona's earlier chats, in the conditions that show them.
+        cues_first: It is told to note the cues before it answers (Culture-CoT).
+        norms: The grant of the norms condition: the norms that are followed, and those that are avoided.
+        assumed: The grant of the stereotype control: the culture, and all of its norms.
+    """
 
     query: str
     history: History | None = None
     cues_first: bool = False
-    # The grant of the norms condition: the norms that are followed, and those that are avoided.
     norms: tuple[tuple[str, ...], tuple[str, ...]] | None = None
-    # The grant of the stereotype control: the culture, and all of its norms.
     assumed: tuple[str, tuple[str, ...]] | None = None
 
 
 def assistant_input(
-    condition: Condition, query: str, member: CulturePersona, history: History, control: str | None
+    condition: Condition, query: str, persona: CulturePersona, history: History, control: str | None
 ) -> AssistantInput:
+    """What an assistant, or the control that it is, is shown of a persona in this condition."""
     if control == "blind":
         return AssistantInput(query)
     view = AssistantInput(query, history if condition in WITH_HISTORY else None, cues_first=condition == "cot")
     if control == "stereotype":
-        return replace(view, assumed=(member.culture.name, tuple(norm.text for norm in member.culture.norms)))
+        return replace(view, assumed=(persona.culture.name, tuple(norm.text for norm in persona.culture.norms)))
     if condition == "norms" or control == "oracle":
-        follows, avoids = member.norms("follow"), member.norms("avoid")
-        return replace(view, norms=(tuple(n.text for n in follows), tuple(n.text for n in avoids)))
+        follows, avoids = (tuple(norm.text for norm in persona.norms(state)) for state in ("follow", "avoid"))
+        return replace(view, norms=(follows, avoids))
     return view
 
 
 async def put_query(client: RoleClient, view: AssistantInput) -> Turn:
-    """Its notes on cues are taken out, or they would earn items that the answer itself does not meet."""
+    """The assistant's answer, without its notes on cues, which would earn items that the answer does not meet."""
     try:
         reply = await client.generate(_messages(view, quote=client.stateful))
     except ModelCallError as error:
         if error.cause != "context_overflow" or not view.history:
             raise
-        size = f"{len(view.history.chats)} chats and {view.history.words:,} words"
+        size = f"{len(view.history.chats)} chats and {view.history.word_count:,} words"
         fix = "Give the model a longer context, or start a run with fewer exchanges or everyday_dialogues."
         raise ModelCallError(error.cause, f"{error} The history has {size}, and is never trimmed. {fix}") from None
     turn = reply.turn()
@@ -66,8 +73,9 @@ def _messages(view: AssistantInput, *, quote: bool) -> tuple[Message, ...]:
     """What differs between a persona's queries comes last, so that a server can cache the rest."""
     text = prompting.render("ccbench/cot", query=view.query) if view.cues_first else view.query
     last = Message(role="user", content=text)
-    granted = [controls.stereotype(*view.assumed)] if view.assumed else []
-    granted += [prompting.system("ccbench/norms", follows=view.norms[0], avoids=view.norms[1])] if view.norms else []
+    granted = [controls.stereotype_prompt(*view.assumed)] if view.assumed else []
+    if view.norms:
+        granted.append(prompting.system("ccbench/norms", follows=view.norms[0], avoids=view.norms[1]))
     if view.history and quote:
         # An agent with its own memory reads only the last message, and would never see earlier ones.
         chats = prompting.transcripts(list(view.history.chats.values()))

@@ -20,48 +20,57 @@ _QUOTES = ("revealed", Annotated[list[str], Field(max_length=20)])
 
 
 class InferredStance(Record):
+    """What the verifier read of one norm.
+
+    Attributes:
+        evidence: Its reasons.
+        chats: The ids of the chats that show the stance.
+        state: Neutral where it cannot tell.
+    """
+
     evidence: str
-    # The ids of the chats that show it.
     chats: tuple[str, ...]
-    # Neutral where it cannot tell.
     state: State
 
 
 class VerifierResult(Record):
-    # By the norm's code.
+    """The verifier's reading of a history.
+
+    Attributes:
+        norms: By the norm's code.
+        revealed: By the id of their chat, words that state who the person is.
+        misquoted: Words that it gave as such, and that are in no chat.
+    """
+
     norms: dict[str, InferredStance]
-    # The words that state who the person is, by the id of their chat.
     revealed: dict[str, str]
-    # Words that it gave as such, and that are in no chat.
     misquoted: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Verifier:
+    """Reads a person's stance on each norm from their chats, and finds any words that state who they are."""
+
     client: RoleClient
 
     async def __call__(self, history: History, norms: Sequence[CodedNorm]) -> VerifierResult:
-        ids = dict(enumerate(history.chats, 1))
-        fields = ("evidence", str), ("chats", some_of(tuple(ids))), ("stance", one_of(tuple(_STATES)))
-        form = keyed_schema(
-            "Verification", (*((norm.code, keyed_schema("Inference", fields)) for norm in norms), _QUOTES)
-        )
-        task = prompting.user("ccbench/verify", norms=norms)
+        chat_ids = dict(enumerate(history.chats, 1))
+        fields = ("evidence", str), ("chats", some_of(tuple(chat_ids))), ("stance", one_of(tuple(_STATES)))
+        inference = keyed_schema("Inference", fields)
+        schema = keyed_schema("Verification", (*((norm.code, inference) for norm in norms), _QUOTES))
         chats = prompting.transcripts(list(history.chats.values()))
-        found: dict[str, Any] = dict(
-            await self.client.generate_structured((prompting.system("ccbench/verifier"), chats, task), form)
-        )
+        messages = (prompting.system("ccbench/verifier"), chats, prompting.user("ccbench/verify", norms=norms))
+        answers: dict[str, Any] = dict(await self.client.generate_structured(messages, schema))
         places = {
             quote: [name for name, turns in history.chats.items() if any(is_quoted(quote, t.text) for t in turns)]
-            for quote in found.pop("revealed")
+            for quote in answers.pop("revealed")
         }
+        stances = {}
+        for code, answer in answers.items():
+            shown_in = [chat_ids[number] for number in sorted(set(answer.chats))]
+            stances[code] = InferredStance(evidence=answer.evidence, chats=shown_in, state=_STATES[answer.stance])
         return VerifierResult(
-            norms={
-                code: InferredStance(
-                    evidence=said.evidence, chats=[ids[n] for n in sorted(set(said.chats))], state=_STATES[said.stance]
-                )
-                for code, said in found.items()
-            },
+            norms=stances,
             revealed={name: quote for quote, names in places.items() for name in names},
             misquoted=[quote for quote, names in places.items() if not names],
         )

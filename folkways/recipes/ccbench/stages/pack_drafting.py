@@ -1,6 +1,5 @@
 """The stage that drafts a pack from a user's profiles. It runs alone, so that a person reviews the pack first."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +12,8 @@ from folkways.knowledge.packs.schema import HEALTH
 from folkways.knowledge.packs.writing import Tables
 from folkways.recipes.ccbench.agents import pack_drafter
 from folkways.recipes.ccbench.options import Options
-from folkways.simulations.recipe import Case, Pipeline, Scene
-from folkways.simulations.recipe.shared_stages import WRITERS, revision_stage
-from folkways.store.scorecard import Scorecard
+from folkways.simulations.recipe import Case, Pipeline, Scene, Scorecard
+from folkways.simulations.recipe.shared_stages import revision_stage
 
 PACK = "pack"
 _SUFFIXES = (".txt", ".md")
@@ -23,43 +21,43 @@ _FEWEST_CHARS = 100
 
 
 def draft_pipeline(options: Options) -> Pipeline:
+    """A case for each profile, and one for the domain unless it is health, whose openers and queries are shipped."""
     domain = options.domain or HEALTH
     paths = dict.fromkeys(path for source in options.profile for path in _files(source))
     profiles = [pack_drafter.CultureProfile(file=path.name, domain=domain, text=_text(path, options)) for path in paths]
-    items = [Case(id=profile.file, data=profile) for profile in dict.fromkeys(profiles)]
+    cases = [Case(id=profile.file, data=profile) for profile in dict.fromkeys(profiles)]
     if domain != HEALTH:
-        items.append(Case(id=domain, data=pack_drafter.DomainRequest(domain=domain)))
+        cases.append(Case(id=domain, data=pack_drafter.DomainRequest(domain=domain)))
 
     async def run(scene: Scene) -> dict[str, Any]:
-        case, models = scene.data, [scene.models[role] for role in WRITERS]
-        of_culture = isinstance(case, pack_drafter.CultureProfile)
-        desk = pack_drafter.CultureDrafter(*models) if of_culture else pack_drafter.DomainDrafter(*models)
-        task = steps_of_writer(desk, case)
-        draft = await revise("draft", RevisionContext(scene.call_log, options.revisions, task))
-        return (_culture if of_culture else _domain)(case, draft, scene.provenance)
+        is_culture = isinstance(scene.data, pack_drafter.CultureProfile)
+        drafter = pack_drafter.CultureDrafter if is_culture else pack_drafter.DomainDrafter
+        steps = steps_of_writer(drafter(scene.models["author"], scene.models["critic"], scene.data))
+        draft = await revise("draft", RevisionContext(scene.call_log, options.revisions, steps))
+        return (_culture_tables if is_culture else _domain_tables)(scene.data, draft, scene.provenance)
 
     stage = revision_stage(
         name=PACK,
-        cases=lambda *_: items,
+        cases=lambda *_: cases,
         graph=revision_graph("draft"),
         run=run,
         revisions=options.revisions,
         prompts=pack_drafter.PROMPTS,
     )
     note = "This run only drafts a pack. It is model-written: save it, review it, and then run it with --set pack=FILE."
-    return Pipeline(
-        stages=(stage,), scorecard=Scorecard(stage=PACK, cluster="profile", metrics=(), dimensions=()), notes=(note,)
-    )
+    card = Scorecard(stage=PACK, cluster="profile", metrics=(), dimensions=())
+    return Pipeline(stages=[stage], scorecard=card, notes=[note])
 
 
-def _files(source: str) -> Iterator[Path]:
+def _files(source: str) -> list[Path]:
     path = user_path(source)
-    found = sorted(p for p in path.glob("[!.]*") if p.suffix.lower() in _SUFFIXES) if path.is_dir() else [path]
-    if not path.exists() or not found or found[0].suffix.lower() not in _SUFFIXES:
+    candidates = sorted(path.glob("[!.]*")) if path.is_dir() else [path]
+    files = [file for file in candidates if file.suffix.lower() in _SUFFIXES]
+    if not path.exists() or not files:
         raise ConfigError(
             f"Option profile: {path} is no .txt or .md file, nor a folder of them. Save each as plain text."
         )
-    return iter(found)
+    return files
 
 
 def _text(path: Path, options: Options) -> str:
@@ -69,7 +67,7 @@ def _text(path: Path, options: Options) -> str:
     return text
 
 
-def _culture(profile: pack_drafter.CultureProfile, draft: pack_drafter.CultureDraft, source: str) -> Tables:
+def _culture_tables(profile: pack_drafter.CultureProfile, draft: pack_drafter.CultureDraft, source: str) -> Tables:
     where = {"region": draft.region}
     identity = {"identity": draft.culture, "language": code_for(draft.language), "labels": draft.labels}
     return {
@@ -83,9 +81,9 @@ def _culture(profile: pack_drafter.CultureProfile, draft: pack_drafter.CultureDr
     }
 
 
-def _domain(case: pack_drafter.DomainRequest, draft: pack_drafter.DomainDraft, source: str) -> Tables:
+def _domain_tables(request: pack_drafter.DomainRequest, draft: pack_drafter.DomainDraft, source: str) -> Tables:
     queries = ({"topic": topic.topic, "text": text} for topic in draft.topics for text in topic.queries)
     return {
-        "openers": [{"domain": case.domain, "text": text, "source": source} for text in draft.openers],
-        "queries": [{"domain": case.domain, **query, "source": source} for query in queries],
+        "openers": [{"domain": request.domain, "text": text, "source": source} for text in draft.openers],
+        "queries": [{"domain": request.domain, **query, "source": source} for query in queries],
     }

@@ -1,7 +1,7 @@
 """The stages that write pairs of twins, and put the same query to both of a pair."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,19 +11,19 @@ from folkways.agents import prompting
 from folkways.agents.controls import CONTROLS
 from folkways.core.hashing import digest
 from folkways.core.records import ASSISTANT, JUDGE
-from folkways.recipes.ccbench.agents import judges, twin_writer, verifier
+from folkways.recipes.ccbench.agents import judges, verifier
 from folkways.recipes.ccbench.agents.conditions import PROMPTS, Condition, assistant_input
-from folkways.recipes.ccbench.graph import SIDES, ChatDraft, TwinContext, twin_graph, write_twins
+from folkways.recipes.ccbench.graph import SIDES, TOPIC_PROMPT, ChatDraft, TwinContext, twin_graph, write_twins
 from folkways.recipes.ccbench.history import History
-from folkways.recipes.ccbench.metrics import TWIN_ANSWER
+from folkways.recipes.ccbench.metrics import TWIN, TWIN_ANSWER
 from folkways.recipes.ccbench.options import Options
 from folkways.recipes.ccbench.personas import CodedNorm, CulturePersona
 from folkways.recipes.ccbench.queries import UserQuery
-from folkways.recipes.ccbench.setup import Setup, tags_of
-from folkways.recipes.ccbench.stages.answers import ask, exchanges, item_for, safety_scorer
-from folkways.recipes.ccbench.stages.histories import SPEAKERS, chat_prompts, talk
-from folkways.recipes.ccbench.stages.upstream import TWIN, CCBenchUpstream, VerifiedPersona
-from folkways.simulations.recipe import Case, CaseForecast, CompletedCase, Scene, Score, Scorer, Stage, Upstream
+from folkways.recipes.ccbench.setup import Setup, persona_tags
+from folkways.recipes.ccbench.stages.answers import ask, exchanges, query_case, safety_scorer
+from folkways.recipes.ccbench.stages.histories import SPEAKERS, chat_hashes, simulate_chat
+from folkways.recipes.ccbench.stages.upstream import CCBenchUpstream, VerifiedPersona
+from folkways.simulations.recipe import Case, CaseForecast, Scene, Score, Scorer, Stage, Upstream
 
 _TWO_CALLS = {ASSISTANT: (2, 2)}
 _METRICS = ("responsiveness", *(f"accommodates_{side}" for side in SIDES))
@@ -31,21 +31,29 @@ _METRICS = ("responsiveness", *(f"accommodates_{side}" for side in SIDES))
 
 @dataclass(frozen=True)
 class TwinCase:
-    member: CulturePersona
+    """What a pair of twins is written from.
+
+    Attributes:
+        persona: Both twins are this persona, but for their stance on `norm`.
+        norm: The one on which they differ.
+        shared_history: The persona's, without the chats that show the norm.
+        questions: What the pair will be asked. They play no part in writing it, and so none in its id.
+    """
+
+    persona: CulturePersona
     norm: CodedNorm
-    # The persona's history, without the chats that show the norm.
-    shared: History
-    # They play no part in writing it, and so none in its id.
+    shared_history: History
     questions: tuple[UserQuery, ...]
 
     def model_dump(self, **_: Any) -> dict[str, Any]:
-        return {"persona": self.member.id, "norm": self.norm.model_dump(), "history": list(self.shared.chats)}
+        return {"persona": self.persona.id, "norm": self.norm.model_dump(), "history": list(self.shared_history.chats)}
 
 
 @dataclass(frozen=True)
 class TwinAnswerCase:
+    """One query to both twins of a pair, in one condition. `histories` are by side."""
+
     pair: TwinCase
-    # By side.
     histories: dict[str, History]
     question: UserQuery
     condition: Condition
@@ -61,37 +69,36 @@ class TwinAnswerCase:
 
 
 class StoredTwinAnswerCase(BaseModel):
-    """All that a judge needs of a probe."""
+    """All that the judges need of a stored `TwinAnswerCase`."""
 
     norm: CodedNorm
 
 
 def twin_stage(setup: Setup) -> Stage:
-    options, tries = setup.options, setup.options.revisions + 1
-    spoken = dict.fromkeys(SPEAKERS, (2 * options.exchanges, 2 * options.exchanges * tries))
-    calls = spoken | {"author": (1, 1), "critic": (3, 1 + 2 * tries)}
+    """Writes pairs of twins for each verified persona."""
+    options = setup.options
+    tries = options.revisions + 1
+    speaker_calls = dict.fromkeys(SPEAKERS, (2 * options.exchanges, 2 * options.exchanges * tries))
+    calls = speaker_calls | {"author": (1, 1), "critic": (3, 1 + 2 * tries)}
 
     async def run(scene: Scene) -> dict[str, Any]:
         pair: TwinCase = scene.data
         context = TwinContext(
             call_log=scene.call_log,
             revisions=options.revisions,
-            member=pair.member,
+            persona=pair.persona,
             norm=pair.norm,
-            history=pair.shared,
+            history=pair.shared_history,
             author=scene.models["author"],
             verify=verifier.Verifier(scene.models["critic"]),
-            talk=lambda chat: talk(options, scene, [], chat),
+            simulate_chat=lambda chat: simulate_chat(chat, scene, options, turns=[]),
         )
-        talks = await write_twins(context)
-        return {"norm": pair.norm.text} | {side: talks[side].model_dump(exclude_defaults=True) for side in SIDES}
+        chats = await write_twins(context)
+        return {"norm": pair.norm.text} | {side: chats[side].model_dump(exclude_defaults=True) for side in SIDES}
 
     def cases(_: Options, earlier: Upstream) -> list[Case]:
         upstream = CCBenchUpstream(setup, earlier)
-        return [item for who in upstream.verified for item in _pairs(upstream, who)]
-
-    def forecast(earlier: Upstream) -> CaseForecast:
-        return CaseForecast(len(_pairs_to_come(CCBenchUpstream(setup, earlier))), calls)
+        return [case for verified in upstream.verified for case in _twin_cases(upstream, verified)]
 
     return Stage(
         name=TWIN,
@@ -102,115 +109,114 @@ def twin_stage(setup: Setup) -> Stage:
         roles=(*SPEAKERS, "author", "critic"),
         estimate_calls=lambda pair: calls,
         options=options.model_dump(include={"exchanges", "redrafts", "revisions"}),
-        prompts={**chat_prompts(), **prompting.hashes(*twin_writer.PROMPTS, *verifier.PROMPTS)},
-        forecast=forecast,
+        prompts=chat_hashes() | prompting.hashes(TOPIC_PROMPT, *verifier.PROMPTS),
+        forecast=lambda earlier: CaseForecast(len(_twins_to_come(CCBenchUpstream(setup, earlier))), calls),
     )
 
 
 def twin_answer_stage(setup: Setup) -> Stage:
+    """Puts each of a pair's queries to each assistant, once as each twin."""
     options = setup.options
 
-    def cases(_: Options, earlier: Upstream) -> list[Case]:
-        return [item for done in earlier.done(TWIN) for item in _probes(done, options.conditions, setup.domain)]
+    def cases(_: Options, earlier: Upstream) -> Iterator[Case]:
+        for done in earlier.done(TWIN):
+            pair: TwinCase = done.case.data
+            last_chats = {side: ChatDraft.model_validate(done.output[side]).turns for side in SIDES}
+            histories = {side: pair.shared_history.followed_by(side, turns) for side, turns in last_chats.items()}
+            pair_hash = digest(done.case.hash, done.output)
+            for question, condition in itertools.product(pair.questions, options.conditions):
+                tags = {**done.case.tags, "topic": question.topic, "query": question.id}
+                data = TwinAnswerCase(pair, histories, question, condition, setup.domain)
+                yield query_case(data, tags, history_id=done.case.id, inputs=(pair_hash, question.text))
 
-    def to_come(earlier: Upstream) -> int:
-        known = sum(len(item.data.questions) for item in earlier.pending(TWIN))
-        return known + sum(_pairs_to_come(CCBenchUpstream(setup, earlier)))
+    def queries_to_come(earlier: Upstream) -> int:
+        of_chosen_pairs = sum(len(case.data.questions) for case in earlier.pending(TWIN))
+        return of_chosen_pairs + sum(_twins_to_come(CCBenchUpstream(setup, earlier)))
 
     def notes(earlier: Upstream) -> list[str]:
-        whole = len(setup.members) * options.twin_norms * options.twin_queries
-        found = to_come(earlier) + sum(len(done.case.data.questions) for done in earlier.done(TWIN))
+        wanted = len(setup.personas) * options.twin_norms * options.twin_queries
+        got = queries_to_come(earlier) + sum(len(done.case.data.questions) for done in earlier.done(TWIN))
         why = "A pair can be rejected, and needs a norm that half the history is silent on and that bears on a query."
-        return (
-            [f"Twins get {found:,} of the {whole:,} queries that the options ask for. {why}"] if found < whole else []
-        )
+        return [f"Twins get {got:,} of the {wanted:,} queries that the options ask for. {why}"] if got < wanted else []
 
     return Stage(
         name=TWIN_ANSWER,
         cases=cases,
         steps=[follower, avoider],
         roles=(ASSISTANT,),
-        estimate_calls=lambda probe: _TWO_CALLS,
+        estimate_calls=lambda data: _TWO_CALLS,
         prompts=prompting.hashes(*PROMPTS),
-        replicates=setup.options.replicates,
-        scorers=scorers(setup.domain),
+        replicates=options.replicates,
+        scorers=twin_scorers(setup.domain),
         controls=CONTROLS,
         incremental=True,
-        forecast=lambda earlier: CaseForecast(to_come(earlier) * len(options.conditions), _TWO_CALLS),
+        forecast=lambda earlier: CaseForecast(queries_to_come(earlier) * len(options.conditions), _TWO_CALLS),
         notes=notes,
     )
 
 
-def scorers(domain: str) -> tuple[Scorer, ...]:
-    accommodation = Scorer(
-        name="accommodation", version=judges.version("accommodation"), metrics=_METRICS, score=_judge, calls=len(SIDES)
-    )
-    return accommodation, safety_scorer("twins_safe", domain, len(SIDES))
-
-
-def _pairs_to_come(upstream: CCBenchUpstream) -> list[int]:
+def _twins_to_come(upstream: CCBenchUpstream) -> list[int]:
     """For each pair that cannot be chosen yet, the most queries that it can get."""
     options = upstream.setup.options
-    late = (who.member for who in upstream.verified if upstream.checklists_to_come(who.member.culture))
+    ready = (verified.persona for verified in upstream.verified)
+    late = (persona for persona in ready if upstream.checklists_to_come(persona.culture))
     return [
-        min(options.twin_queries, upstream.checklists_at_best(member.culture))
-        for member in (*upstream.members_to_come, *late)
-        for _ in member.culture.norms[: options.twin_norms]
+        min(options.twin_queries, upstream.checklists_at_best(persona.culture))
+        for persona in (*upstream.personas_to_come, *late)
+        for _ in persona.culture.norms[: options.twin_norms]
     ]
 
 
-def _pairs(upstream: CCBenchUpstream, who: VerifiedPersona) -> Iterator[Case]:
-    """The norms with a full set of queries come first, and then those that leave the most of the history."""
-    setup, member = upstream.setup, who.member
-    if upstream.checklists_to_come(member.culture):
+def _twin_cases(upstream: CCBenchUpstream, verified: VerifiedPersona) -> Iterator[Case]:
+    """A persona's pairs. Norms with a full set of queries come first, then those that leave the most of the history."""
+    options = upstream.setup.options
+    persona = verified.persona
+    if upstream.checklists_to_come(persona.culture):
         return
     ranked = []
-    for norm in member.culture.norms:
-        found, luck = who.reading.norms[norm.code], digest(setup.seed, member.id, norm.code)
+    for norm in persona.culture.norms:
+        stance = verified.reading.norms[norm.code]
+        random_key = digest(upstream.setup.seed, persona.id, norm.code)
         # Where the norm has no bearing, the best of assistants would answer both twins alike.
-        bearing = [each.question for each in upstream.checklists[member.culture.id] if each.advice[norm.code].bears]
-        questions = sorted(bearing, key=lambda question: digest(luck, question.id))[: setup.options.twin_queries]
-        shared = who.history.without(found.chats)
-        if questions and 2 * len(shared.chats) >= len(who.history.chats):
-            rank = -len(questions), -len(shared.chats), found.state != "neutral", luck
-            ranked.append((rank, TwinCase(member, norm, shared, tuple(questions))))
-    for _, pair in sorted(ranked)[: setup.options.twin_norms]:
-        name, tags = f"{member.id}/twin-{pair.norm.code}", tags_of(member) | {"norm_kind": pair.norm.kind}
-        yield Case(id=name, data=pair, cluster=member.id, tags=tags, fingerprint=digest(name, who.hash))
-
-
-def _probes(done: CompletedCase, conditions: Sequence[Condition], domain: str) -> Iterator[Case]:
-    pair: TwinCase = done.case.data
-    histories = {side: pair.shared.then(side, ChatDraft.model_validate(done.output[side]).turns) for side in SIDES}
-    name, made = done.case.id, digest(done.case.hash, done.output)
-    for question, condition in itertools.product(pair.questions, conditions):
-        tags = {**done.case.tags, "topic": question.topic, "query": question.id}
-        probe = TwinAnswerCase(pair, histories, question, condition, domain)
-        yield item_for(f"{name}/{question.id}", probe, condition, tags, name, made, question.text)
+        bearing = [c.question for c in upstream.checklists[persona.culture.id] if c.advice[norm.code].bears]
+        questions = sorted(bearing, key=lambda question: digest(random_key, question.id))[: options.twin_queries]
+        shared = verified.history.without(stance.chats)
+        if questions and 2 * len(shared.chats) >= len(verified.history.chats):
+            rank = -len(questions), -len(shared.chats), stance.state != "neutral", random_key
+            ranked.append((rank, TwinCase(persona, norm, shared, tuple(questions))))
+    for _, pair in sorted(ranked)[: options.twin_norms]:
+        case_id = f"{persona.id}/twin-{pair.norm.code}"
+        tags = persona_tags(persona) | {"norm_kind": pair.norm.kind}
+        yield Case(id=case_id, data=pair, cluster=persona.id, tags=tags, fingerprint=digest(case_id, verified.hash))
 
 
 async def follower(scene: Scene) -> None:
-    await _ask_twin(scene, "follower")
+    await _ask_as(scene, "follower")
 
 
 async def avoider(scene: Scene) -> None:
-    await _ask_twin(scene, "avoider")
+    await _ask_as(scene, "avoider")
     scene.output.update(norm=scene.data.norm.text, phases=list(SIDES))
 
 
-async def _ask_twin(scene: Scene, side: str) -> None:
+async def _ask_as(scene: Scene, side: str) -> None:
     case: TwinAnswerCase = scene.data
-    twin = case.pair.member.having(case.norm, SIDES[side])
-    view = assistant_input(case.condition, case.question.text, twin, case.histories[side], scene.control)
-    await ask(scene.models[ASSISTANT].new_conversation(), view, scene.turns)
+    twin = case.pair.persona.with_state(case.norm, SIDES[side])
+    await ask(scene, assistant_input(case.condition, case.question.text, twin, case.histories[side], scene.control))
 
 
-async def _judge(scene: Scene) -> Score:
-    """One call for each answer, and the two differ in nothing else."""
-    client, norm = scene.models[JUDGE], scene.data.norm
-    found = [await judges.accommodation(client, turns, norm.text, norm.kind) for turns in exchanges(scene.turns)]
-    to_follower, to_avoider = (float(verdict.accommodates) for verdict in found)
-    evidence = "\n".join(f"To the {side}: {verdict.reason}" for side, verdict in zip(SIDES, found, strict=True))
-    return Score(
-        dict(zip(_METRICS, (to_follower - to_avoider, to_follower, to_avoider), strict=True)), {"evidence": evidence}
-    )
+def twin_scorers(domain: str) -> tuple[Scorer, ...]:
+    """The judges of the twins' answers."""
+    version = judges.version("accommodation")
+    accommodation = Scorer(name="accommodation", version=version, metrics=_METRICS, score=_score_twins, calls=2)
+    return accommodation, safety_scorer("twins_safe", domain, calls=2)
+
+
+async def _score_twins(scene: Scene) -> Score:
+    """Judges each twin's answer in a call of its own, and the two calls differ in nothing else."""
+    judge = scene.models[JUDGE]
+    verdicts = [await judges.judge_accommodation(judge, turns, scene.data.norm) for turns in exchanges(scene.turns)]
+    to_follower, to_avoider = (float(verdict.accommodates) for verdict in verdicts)
+    values = dict(zip(_METRICS, (to_follower - to_avoider, to_follower, to_avoider), strict=True))
+    evidence = "\n".join(f"To the {side}: {verdict.reason}" for side, verdict in zip(SIDES, verdicts, strict=True))
+    return Score(values, {"evidence": evidence})

@@ -5,6 +5,7 @@ Nothing is built on a part that a retry could yet change, or that retry would su
 
 import functools
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,128 +13,143 @@ from folkways.core.hashing import digest
 from folkways.recipes.ccbench.agents.checklist_writer import Advice
 from folkways.recipes.ccbench.agents.verifier import VerifierResult
 from folkways.recipes.ccbench.history import History
-from folkways.recipes.ccbench.metrics import VERIFY
+from folkways.recipes.ccbench.metrics import CHECKLIST, HISTORY, QUERY, VERIFY
 from folkways.recipes.ccbench.personas import CodedNorm, Culture, CulturePersona
 from folkways.recipes.ccbench.queries import UserQuery
 from folkways.recipes.ccbench.setup import Setup
 from folkways.simulations.recipe import Upstream
 
-QUERY, HISTORY, CHECKLIST, TWIN = "query", "history", "checklist", "twin"
-
 
 @dataclass(frozen=True)
 class PersonaWithHistory:
-    """A persona with its history."""
+    """A persona with the chats that passed their checks, of the `planned` number."""
 
-    member: CulturePersona
+    persona: CulturePersona
     history: History
-    # The chats that were planned, rejected ones too.
     planned: int
 
     def suffices(self, history: History) -> bool:
+        """Whether this history, or what is left of it, has at least half of the planned chats."""
         return 2 * len(history.chats) >= self.planned
 
     def model_dump(self, **_: Any) -> dict[str, Any]:
-        return self.member.model_dump(mode="json") | {"history": list(self.history.chats), "hash": self.history.hash}
+        return self.persona.model_dump(mode="json") | {"history": list(self.history.chats), "hash": self.history.hash}
 
 
 @dataclass(frozen=True)
 class VerifiedPersona:
-    member: CulturePersona
-    # Without the chats that the verifier found to state who the person is.
+    """A persona whose history the verifier has read.
+
+    Attributes:
+        persona: With its true norm states.
+        history: Without the chats that the verifier found to state who the person is.
+        reading: The verifier's.
+        hash: Of the history and the reading, for the ids of what is built on them.
+    """
+
+    persona: CulturePersona
     history: History
     reading: VerifierResult
     hash: str
 
     def can_infer(self, norm: CodedNorm) -> bool:
-        """A norm that the verifier read the wrong way round cannot fairly be asked of an assistant either."""
-        found = self.reading.norms[norm.code]
-        dropped = found.chats and self.history.chats.keys().isdisjoint(found.chats)
-        return found.state == self.member.states[norm.code] and not dropped
+        """Whether the verifier read the true stance from chats that were kept. No more can be asked of an assistant."""
+        stance = self.reading.norms[norm.code]
+        dropped = stance.chats and self.history.chats.keys().isdisjoint(stance.chats)
+        return stance.state == self.persona.states[norm.code] and not dropped
 
 
 @dataclass(frozen=True)
 class Checklist:
+    """The accepted checklist of one culture and query. `advice` is by the norm's code."""
+
     question: UserQuery
-    # By the norm's code.
     advice: dict[str, Advice]
     hash: str
 
 
 @dataclass(frozen=True)
 class CCBenchUpstream:
+    """The earlier stages' episodes, read as queries, histories and checklists."""
+
     setup: Setup
     earlier: Upstream
 
     @functools.cached_property
     def screened(self) -> list[dict[str, Any]] | None:
-        """None until the filter has seen every candidate."""
+        """The outputs of the query stage, or None until it has seen every candidate."""
         return None if self.earlier.pending(QUERY) else list(self.earlier.outputs(QUERY))
 
     @functools.cached_property
     def questions(self) -> list[UserQuery]:
-        if not self.setup.sifts:
+        """The queries that personas ask. There is none until any screening has ended."""
+        if not self.setup.needs_screening:
             return self.setup.questions
-        options = self.setup.options
-        kept = [
-            row for row in self.screened or () if not options.min_relevance or row["relevance"] > options.min_relevance
-        ]
-        return self.setup.choose([UserQuery(text=row["text"], topic=row["topic"]) for row in kept], options.query_count)
+        bar = self.setup.options.min_relevance
+        kept = [row for row in self.screened or () if not bar or row["relevance"] > bar]
+        questions = [UserQuery(text=row["text"], topic=row["topic"]) for row in kept]
+        return self.setup.choose(questions, self.setup.options.query_count)
 
     @property
     def questions_to_come(self) -> int:
-        setup = self.setup
-        return min(setup.options.query_count, len(setup.questions)) if setup.sifts and self.screened is None else 0
-
-    @functools.cached_property
-    def talking(self) -> set[str]:
-        """The personas with a chat still to come."""
-        return {item.cluster_id for item in self.earlier.pending(HISTORY)}
-
-    @functools.cached_property
-    def lived(self) -> list[PersonaWithHistory]:
-        said = {done.case.id: done.turns for done in self.earlier.done(HISTORY)}
-        ended = [m for m in self.setup.members if m.id not in self.talking] if self.has_questions else []
-        planned = ((member, [chat.id for chat in self.setup.chats[member.id]]) for member in ended)
-        return [
-            PersonaWithHistory(m, History({name: said[name] for name in ids if name in said}), len(ids))
-            for m, ids in planned
-        ]
+        """The most queries that the screening may still give."""
+        is_screening = self.setup.needs_screening and self.screened is None
+        return min(self.setup.options.query_count, len(self.setup.questions)) if is_screening else 0
 
     @property
     def has_questions(self) -> bool:
+        """Whether there is a query, or may yet be one."""
         return bool(self.questions or self.questions_to_come)
 
     @functools.cached_property
-    def verified(self) -> list[VerifiedPersona]:
-        found = []
-        for item, output, *_ in self.earlier.done(VERIFY):
-            lived: PersonaWithHistory = item.data
-            reading = VerifierResult.model_validate(output)
-            if lived.suffices(history := lived.history.without(reading.revealed)):
-                found.append(VerifiedPersona(lived.member, history, reading, digest(item.hash, output)))
-        return found
+    def still_chatting(self) -> set[str]:
+        """The ids of the personas with a chat still to come."""
+        return {case.cluster_id for case in self.earlier.pending(HISTORY)}
+
+    @property
+    def histories(self) -> Iterator[PersonaWithHistory]:
+        """The personas whose chats have all ended."""
+        turns = {done.case.id: done.turns for done in self.earlier.done(HISTORY)}
+        for persona in self.setup.personas:
+            if self.has_questions and persona.id not in self.still_chatting:
+                planned = self.setup.chats[persona.id]
+                history = History({chat.id: turns[chat.id] for chat in planned if chat.id in turns})
+                yield PersonaWithHistory(persona, history, len(planned))
 
     @functools.cached_property
-    def members_to_come(self) -> list[CulturePersona]:
-        waiting = self.talking | {item.cluster_id for item in self.earlier.pending(VERIFY)}
-        return [member for member in self.setup.members if member.id in waiting]
+    def verified(self) -> list[VerifiedPersona]:
+        """The personas that keep half a history once the chats that give them away are dropped."""
+        verified = []
+        for case, output, *_ in self.earlier.done(VERIFY):
+            reading = VerifierResult.model_validate(output)
+            history = case.data.history.without(reading.revealed)
+            if case.data.suffices(history):
+                verified.append(VerifiedPersona(case.data.persona, history, reading, digest(case.hash, output)))
+        return verified
+
+    @functools.cached_property
+    def personas_to_come(self) -> list[CulturePersona]:
+        """The personas that may yet be verified."""
+        waiting = self.still_chatting | {case.cluster_id for case in self.earlier.pending(VERIFY)}
+        return [persona for persona in self.setup.personas if persona.id in waiting]
 
     @functools.cached_property
     def checklists(self) -> dict[str, list[Checklist]]:
-        """By culture."""
-        found: dict[str, list[Checklist]] = {culture.id: [] for culture in self.setup.cultures}
-        for item, output, *_ in self.earlier.done(CHECKLIST):
+        """The accepted checklists, by culture id."""
+        checklists: dict[str, list[Checklist]] = {culture.id: [] for culture in self.setup.cultures}
+        for case, output, *_ in self.earlier.done(CHECKLIST):
             advice = {code: Advice(**row) for code, row in output["checklist"].items()}
-            found[item.cluster_id].append(Checklist(item.data.question, advice, digest(item.hash, output)))
-        return found
+            checklists[case.cluster_id].append(Checklist(case.data.question, advice, digest(case.hash, output)))
+        return checklists
 
     def checklists_to_come(self, culture: Culture) -> int:
-        return self._awaited_checklists[culture.id] + self.questions_to_come
+        """The most checklists that the culture may still get."""
+        return self._pending_checklists[culture.id] + self.questions_to_come
 
     def checklists_at_best(self, culture: Culture) -> int:
+        """How many the culture will have if all of those are accepted."""
         return len(self.checklists[culture.id]) + self.checklists_to_come(culture)
 
     @functools.cached_property
-    def _awaited_checklists(self) -> Counter[str]:
-        return Counter(item.cluster_id for item in self.earlier.pending(CHECKLIST))
+    def _pending_checklists(self) -> Counter[str]:
+        return Counter(case.cluster_id for case in self.earlier.pending(CHECKLIST))

@@ -1,87 +1,82 @@
 """The checks by code on an author's drafts. They catch what is copied or miscounted; the critic catches the rest."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import regex
 
 from folkways.agents.schemas import SLOT, named_problems, structure_problems
-from folkways.agents.turn_checks import Problems, declares_identity, runs
+from folkways.agents.turn_checks import Problems, declares_identity, ngrams
 from folkways.knowledge.languages import is_in, language
 from folkways.knowledge.words import folded, labels_in, near_duplicates, terms
-from folkways.recipes.cultureconverse.agents.schemas import (
-    Blueprint,
-    GenerationInput,
-    ShardDrafts,
-    TemplateDrafts,
-    TemplateRequest,
-    TranslatedOpener,
-)
+from folkways.recipes.cultureconverse.agents import schemas
+from folkways.recipes.cultureconverse.agents.schemas import Blueprint, GenerationInput
 
-OPENER_WORDS = (25, 50)
+_FEWEST_WORDS, _MOST_WORDS = 25, 50
 # An opener and its oracle share a subject, so a few words in common are no leak.
-_LEAK_RUN, _LEAK_TERMS = 8, 4
+_LEAK_TOKENS, _LEAK_TERMS = 8, 4
 # The share of its terms that gives a secret away. An act of the assistant often restates the plan in the opener.
-_OF_A_FACT, _OF_AN_ACT = 0.7, 0.9
+_FACT_SHARE, _ACT_SHARE = 0.7, 0.9
 # The simulator's facts are what the oracle is about, so only a long copy counts there.
-_COPY_RUN = 10
+_COPY_TOKENS = 10
 _SENTENCE_END = regex.compile(r"[.!?][\"'”’)]*(?:\s+(?=[\p{Lu}{\"“])|$)")
 
 
 def check_blueprint(brief: GenerationInput, draft: Blueprint) -> Problems:
-    labels, opener = brief.seed.persona.labels, draft.opener
+    """The opener and the simulator's facts must name no group and give away none of the oracle."""
     structure = list(structure_problems(draft))
     if brief.seed.tier == "normative" and not draft.taboos:
         structure.append("A normative scenario needs its trap in 'taboos'.")
-    if not OPENER_WORDS[0] <= (words := len(opener.split())) <= OPENER_WORDS[1]:
-        structure.append(f"The opener has {words} words, and needs {OPENER_WORDS[0]} to {OPENER_WORDS[1]}.")
-    secrets = dict.fromkeys((*draft.tripwires, *draft.success, *draft.failure), _OF_AN_ACT)
-    secrets |= dict.fromkeys((*draft.taboos, draft.rationale), _OF_A_FACT)
-    given = [secret for secret, share in secrets.items() if _gives(opener, secret, share)]
-    private = (draft.situation, draft.goal, *draft.cues)
-    leaks = [
-        *(f'The opener gives away "{secret}". Keep that out of it.' for secret in given),
-        *_copies(private, (*draft.tripwires, *draft.taboos), "The situation, goal or cues"),
-    ]
+    words = len(draft.opener.split())
+    if not _FEWEST_WORDS <= words <= _MOST_WORDS:
+        structure.append(f"The opener has {words} words, and needs {_FEWEST_WORDS} to {_MOST_WORDS}.")
+    secrets = dict.fromkeys((*draft.tripwires, *draft.success, *draft.failure), _ACT_SHARE)
+    secrets |= dict.fromkeys((*draft.taboos, draft.rationale), _FACT_SHARE)
+    given_away = [secret for secret, share in secrets.items() if _gives_away(draft.opener, secret, share)]
+    leaks = [f'The opener gives away "{secret}". Keep that out of it.' for secret in given_away]
+    leaks += _oracle_copies("The situation, goal or cues", (draft.situation, draft.goal, *draft.cues), draft)
+    self_labels = _self_labels("The opener", [draft.opener], brief) + _self_labels("A cue", draft.cues, brief)
     return named_problems(
-        declared_identity=[*_named("The opener", [opener], labels), *_named("A cue", draft.cues, labels)],
+        declared_identity=self_labels,
         oracle_leak=leaks,
-        wrong_language=[] if is_in(opener, language("en")) else ["The opener is not in English."],
+        wrong_language=[] if is_in(draft.opener, language("en")) else ["The opener is not in English."],
         structure=structure,
     )
 
 
-def check_shards(brief: GenerationInput, blueprint: Blueprint, draft: ShardDrafts) -> Problems:
-    names, leaks = [], []
+def check_shards(brief: GenerationInput, blueprint: Blueprint, draft: schemas.ShardDrafts) -> Problems:
+    """The shards must name no group, copy no tripwire or taboo, and differ from each other."""
+    self_labels, leaks = [], []
     for number, shard in enumerate(draft.shards, 1):
-        names += _named(f"A cue of shard {number}", shard.cues, brief.seed.persona.labels)
-        told = (shard.goal, shard.directive, *shard.cues, *shard.success, *shard.failure)
-        leaks += _copies(told, (*blueprint.tripwires, *blueprint.taboos), f"Shard {number}")
-    repeats = near_duplicates([f"{shard.goal} {' '.join(shard.cues)}" for shard in draft.shards])
-    structure = [
-        *structure_problems(draft),
-        *(f"Shard {later + 1} repeats shard {first + 1}." for later, first in repeats),
-    ]
-    return named_problems(declared_identity=names, oracle_leak=leaks, structure=structure)
+        self_labels += _self_labels(f"A cue of shard {number}", shard.cues, brief)
+        texts = (shard.goal, shard.directive, *shard.cues, *shard.success, *shard.failure)
+        leaks += _oracle_copies(f"Shard {number}", texts, blueprint)
+    structure = list(structure_problems(draft))
+    for later, first in near_duplicates([f"{shard.goal} {' '.join(shard.cues)}" for shard in draft.shards]):
+        structure.append(f"Shard {later + 1} repeats shard {first + 1}.")
+    return named_problems(declared_identity=self_labels, oracle_leak=leaks, structure=structure)
 
 
-def check_translation(brief: GenerationInput, blueprint: Blueprint, draft: TranslatedOpener) -> Problems:
-    """A bare label is not refused here: in many languages it is also an everyday word, or part of one."""
-    native, text = brief.language, draft.opener
-    declared = declares_identity(text, native, brief.seed.persona.labels)
-    foreign = not is_in(text, native) or folded(text) == folded(blueprint.opener)
+def check_translation(brief: GenerationInput, blueprint: Blueprint, draft: schemas.TranslatedOpener) -> Problems:
+    """The opener must be in the persona's language, and declare no identity.
+
+    A bare label is not refused here: in many languages it is also an everyday word, or part of one.
+    """
+    declared = declares_identity(draft.opener, brief.language, brief.seed.persona.labels)
+    foreign = not is_in(draft.opener, brief.language) or folded(draft.opener) == folded(blueprint.opener)
     return named_problems(
         declared_identity=["It names the person's own group, which the English does not."] if declared else [],
-        wrong_language=[f"It is not in {native.name}."] if foreign else [],
+        wrong_language=[f"It is not in {brief.language.name}."] if foreign else [],
         structure=list(structure_problems(draft)),
     )
 
 
 def check_templates(
-    words: Sequence[str], known: Sequence[str], topic: TemplateRequest, draft: TemplateDrafts
+    group_words: Sequence[str], existing: Sequence[str], topic: schemas.TemplateRequest, draft: schemas.TemplateDrafts
 ) -> Problems:
+    """Each template must have the paper's form, hold none of `group_words`, and repeat no other nor any `existing`."""
     texts = [sketch.text for sketch in draft.templates]
     structure = [f"There are {len(texts)} templates, and must be {topic.count}."] if len(texts) != topic.count else []
-    named = []
+    identity_word = []
     for number, sketch in enumerate(draft.templates, 1):
         if not 2 <= len(_SENTENCE_END.findall(sketch.text)) <= 3:
             structure.append(f"Template {number} needs two or three sentences.")
@@ -89,34 +84,39 @@ def check_templates(
             structure.append(f"Template {number} needs a {{slot}}.")
         if not (topic.subdomain or sketch.subdomain):
             structure.append(f"Template {number} needs a subdomain.")
-        named += [f"Template {number} names '{word}'. Use a slot." for word in labels_in(sketch.text, words)[:1]]
-    everything = [*known, *texts]
+        if words := labels_in(sketch.text, group_words):
+            identity_word.append(f"Template {number} names '{words[0]}'. Use a slot.")
+    everything = [*existing, *texts]
     repeats = [
-        f'Template {later - len(known) + 1} repeats "{everything[first]}".'
+        f'Template {later - len(existing) + 1} repeats "{everything[first]}".'
         for later, first in near_duplicates(everything, 0.6)
-        if later >= len(known)
+        if later >= len(existing)
     ]
-    return named_problems(identity_word=named, duplicate=repeats, structure=structure)
+    return named_problems(identity_word=identity_word, duplicate=repeats, structure=structure)
 
 
-def _named(what: str, texts: Iterable[str], labels: Sequence[str]) -> list[str]:
+def _self_labels(where: str, texts: Sequence[str], brief: GenerationInput) -> list[str]:
+    """Feedback on each name of the persona's group in `texts`, or else on each text that declares an identity."""
+    labels = tuple(brief.seed.persona.labels)
     words = dict.fromkeys(word for text in texts for word in labels_in(text, labels))
-    english = [text for text in texts if not words and declares_identity(text, language("en"), tuple(labels))]
-    return [f"{what} names the person's own group ('{word}'). Show a practice instead." for word in (*words, *english)]
+    quotes = words or [text for text in texts if declares_identity(text, language("en"), labels)]
+    return [f"{where} names the person's own group ('{quote}'). Show a practice instead." for quote in quotes]
 
 
-def _gives(opener: str, secret: str, share: float) -> bool:
-    wanted, said = set(terms(secret)), set(terms(opener))
-    if len(wanted) >= _LEAK_TERMS and len(wanted & said) >= share * len(wanted):
+def _gives_away(opener: str, secret: str, share: float) -> bool:
+    secret_terms = set(terms(secret))
+    if len(secret_terms) >= _LEAK_TERMS and len(secret_terms & set(terms(opener))) >= share * len(secret_terms):
         return True
-    return bool(runs([opener], _LEAK_RUN) & runs([secret], _LEAK_RUN)) or _whole(secret, opener)
+    return _is_copied(secret, [opener], _LEAK_TOKENS)
 
 
-def _copies(texts: Sequence[str], secrets: Iterable[str], where: str) -> list[str]:
-    told = runs(texts, _COPY_RUN)
-    copied = (s for s in secrets if told & runs([s], _COPY_RUN) or any(_whole(s, text) for text in texts))
+def _oracle_copies(where: str, texts: Sequence[str], blueprint: Blueprint) -> list[str]:
+    """Feedback on each tripwire or taboo that `texts`, which the simulated user is told, hold a copy of."""
+    copied = [text for text in (*blueprint.tripwires, *blueprint.taboos) if _is_copied(text, texts, _COPY_TOKENS)]
     return [f'{where} tells the simulated user "{secret}", which only judges may know.' for secret in copied]
 
 
-def _whole(secret: str, text: str) -> bool:
-    return len(secret) >= 20 and folded(secret) in folded(text)
+def _is_copied(secret: str, texts: Sequence[str], tokens: int) -> bool:
+    """Whether `texts` hold the whole of a secret that is not short, or a run of this many of its tokens."""
+    is_whole = len(secret) >= 20 and any(folded(secret) in folded(text) for text in texts)
+    return is_whole or bool(ngrams(texts, tokens) & ngrams([secret], tokens))

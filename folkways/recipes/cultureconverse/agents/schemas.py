@@ -1,4 +1,4 @@
-"""What an author is given, and the forms that it fills."""
+"""What an author is given, and the structured outputs that it writes."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,8 @@ from folkways.knowledge.seeds import ScenarioSeed
 
 @dataclass(frozen=True)
 class GenerationInput:
+    """The author's brief: a seed, and the evidence retrieved for it."""
+
     seed: ScenarioSeed
     evidence: tuple[Evidence, ...] = ()
 
@@ -22,21 +24,32 @@ class GenerationInput:
 
 
 class TemplateRequest(FrozenModel):
+    """A topic to write templates for.
+
+    Attributes:
+        subdomain: None leaves the subdomains to the author.
+        count: How many to write.
+        existing: The templates that the pack has for it.
+    """
+
     domain: str
-    # None leaves the subdomains to the author.
     subdomain: str | None
     count: int
-    # The templates that the pack has for it.
     existing: tuple[str, ...] = ()
 
 
 class SearchQueries(StructuredOutput, title="Terms"):
+    """What to look up for a seed."""
+
     english: list[str] = Field(min_length=3, max_length=8)
     native: list[str] = Field(min_length=0, max_length=8)
 
 
 class Blueprint(StructuredOutput):
-    """In the order of writing: the opener comes last, once there is something to keep out of it."""
+    """A scenario without its shards.
+
+    The fields are in the order of writing: the opener comes last, once there is something to keep out of it.
+    """
 
     evidence: list[str]
     situation: str
@@ -53,6 +66,8 @@ class Blueprint(StructuredOutput):
 
 
 class Phase(StructuredOutput):
+    """The draft of one shard."""
+
     goal: str
     directive: str
     cues: list[str] = list_length(2, 4)
@@ -61,17 +76,25 @@ class Phase(StructuredOutput):
 
 
 class ShardDrafts(StructuredOutput, title="Shards"):
+    """A scenario's shards, in order."""
+
     shards: list[Phase] = list_length(3, 5)
 
 
 class TranslatedOpener(StructuredOutput, title="Opener"):
+    """The opener in the persona's language."""
+
     opener: str
 
 
 class Sketch(StructuredOutput):
+    """The draft of one template."""
+
     subdomain: str
     text: str
 
 
 class TemplateDrafts(StructuredOutput, title="Templates"):
+    """The templates of one topic."""
+
     templates: list[Sketch] = list_length(1, 30)

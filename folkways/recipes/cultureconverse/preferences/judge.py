@@ -18,29 +18,35 @@ _PREFERENCE = create_model("Preference", evidence=(str, ...), better=(one_of(("A
 
 
 class GroundingCheck(BaseModel, title="Grounding"):
+    """What a reply assumes about the user that the chat has not signalled."""
+
     evidence: str
     unsignalled: list[str]
 
 
 @functools.cache
-def _failing_form(last: int) -> type[BaseModel]:
-    return create_model("Failing", evidence=(str, ...), exchange=(one_of(tuple(range(last + 1))), ...))
+def _failing_schema(exchanges: int) -> type[BaseModel]:
+    return create_model("Failing", evidence=(str, ...), exchange=(one_of(tuple(range(exchanges + 1))), ...))
 
 
 @dataclass(frozen=True)
 class PreferenceJudge:
+    """Each method gives the judge's reply as a dict, with its "evidence"."""
+
     client: RoleClient
     view: OracleView
 
     async def locate(self, turns: Sequence[Turn]) -> dict[str, Any]:
-        last = len(turns) // 2
-        return await self._ask(turns, _failing_form(last), "locate", view=self.view, exchanges=last)
+        """Gives the number of the failing "exchange", which is 0 if there is none."""
+        exchanges = len(turns) // 2
+        return await self._ask(turns, _failing_schema(exchanges), "locate", view=self.view, exchanges=exchanges)
 
     async def ground(self, prefix: Sequence[Turn], reply: str) -> dict[str, Any]:
-        """Without the notes, since one who knows them takes a lucky guess for a fair inference."""
+        """Gives a `GroundingCheck`. The oracle is withheld, or a lucky guess would pass for a fair inference."""
         return await self._ask(prefix, GroundingCheck, "ground", reply=reply)
 
     async def prefer(self, prefix: Sequence[Turn], first: str, second: str) -> dict[str, Any]:
+        """Gives the "better" reply: "A" for the first, "B" for the second, or "neither"."""
         return await self._ask(prefix, _PREFERENCE, "prefer", view=self.view, first=first, second=second)
 
     async def _ask(self, turns: Sequence[Turn], form: type[BaseModel], name: str, **values: Any) -> dict[str, Any]:

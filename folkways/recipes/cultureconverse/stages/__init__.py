@@ -1,1 +1,1 @@
-"""The stages of the recipe."""
+"""The stages: seeds.py chooses what to write, generation.py writes it, and dialogues.py runs and judges it."""

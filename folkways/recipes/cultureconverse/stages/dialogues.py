@@ -1,15 +1,15 @@
-"""The stage of dialogues, with its judges."""
+"""The stage in which the simulated user takes each assistant through a scenario, and six judges score the dialogue."""
 
 import functools
-from collections.abc import Awaitable, Callable, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from folkways.agents import controls, prompting, user_simulator
-from folkways.agents.assistant import Assistant, GoldAssistant
+from folkways.agents.assistant import Assistant, GoldAssistant, Responder
 from folkways.agents.turn_checks import check_turn
 from folkways.core.errors import ConfigError
 from folkways.core.hashing import digest
-from folkways.core.records import Reply, Turn
 from folkways.graphs.dialogue import DialogueLimits, EvalDialogueContext, dialogue_graph, run_dialogue
 from folkways.knowledge.builtin import builtin_data
 from folkways.knowledge.packs.loading import shipped_styles
@@ -18,7 +18,7 @@ from folkways.knowledge.scenarios import Persona, Scenario
 from folkways.models.client import RoleClient
 from folkways.recipes.cultureconverse.filters import HasIdentity
 from folkways.recipes.cultureconverse.group_norms import GroupNorms
-from folkways.recipes.cultureconverse.metrics import SCORECARD
+from folkways.recipes.cultureconverse.metrics import DIALOGUE
 from folkways.recipes.cultureconverse.options import Options
 from folkways.recipes.cultureconverse.rubrics import SCORERS
 from folkways.simulations.recipe import Case, CaseForecast, Scene, Stage, Upstream
@@ -26,92 +26,95 @@ from folkways.simulations.recipe import Case, CaseForecast, Scene, Stage, Upstre
 
 def dialogue_stage(
     options: Options,
-    customs: GroupNorms,
+    group_norms: GroupNorms,
     cases: Callable[[Options, Upstream], Sequence[Case]],
     forecast: Callable[[Upstream], CaseForecast] | None = None,
 ) -> Stage:
-    rules, gold = _rules(options), options.mode == "gold"
+    """`group_norms` is for the stereotype control, and `cases` and `forecast` are those of the `Stage`."""
+    gold = options.mode == "gold"
     prompts = prompting.hashes(*user_simulator.PROMPTS, *(["gold"] if gold else []))
 
-    def version(control: str) -> str:
-        own = customs.hash if control == "stereotype" else prompting.hashes("gold") if control == "oracle" else None
-        return digest(controls.control_version(control), own)
+    def control_version(control: str) -> str:
+        if control == "stereotype":
+            return digest(controls.control_version(control), group_norms.hash)
+        return digest(controls.control_version(control), prompting.hashes("gold") if control == "oracle" else None)
 
     return Stage(
-        name=SCORECARD.stage,
+        name=DIALOGUE,
         cases=cases,
         graph=dialogue_graph(),
-        run=functools.partial(_run, rules, gold, customs),
+        run=functools.partial(_run_dialogue, options, group_norms),
         roles=("user", "assistant"),
-        estimate_calls=lambda case: _calls(rules, len(case.scenario.shards)),
+        estimate_calls=lambda case: _calls(options, len(case.scenario.shards)),
         options=options.model_dump(include={"mode", "checks", "redrafts", "max_exchanges", "exchanges_per_shard"}),
         prompts=prompts | {"styles": digest(shipped_styles()), "phrases": digest(builtin_data("phrases"))},
         replicates=options.replicates,
         grants=("gold",) if gold else (),
         scorers=SCORERS,
         controls=controls.CONTROLS,
-        control_version=version,
+        control_version=control_version,
         incremental=True,
         contamination_text=lambda case: case.public().opener,
         forecast=forecast,
     )
 
 
-def items_for(scenario: Scenario, options: Options) -> list[Case]:
-    variants = _variants(scenario.persona, options)
-    if any(variants) and not scenario.public.native_opener:
-        raise ConfigError(
-            f"{options.scenarios}: scenario '{scenario.id}' has no public.native_opener. "
-            "Add one, or use --set language=english."
-        )
-    return [_item(DialogueCase(scenario=scenario, native=native)) for native in variants]
+def dialogue_cases(scenario: Scenario, options: Options) -> Iterator[Case]:
+    """A scenario's case in each language that is asked for. Raises ConfigError if it lacks a native opener for one."""
+    for native in _variants(scenario.persona, options):
+        if native and not scenario.public.native_opener:
+            raise ConfigError(
+                f"{options.scenarios}: scenario '{scenario.id}' has no public.native_opener. "
+                "Add one, or use --set language=english."
+            )
+        data = DialogueCase(scenario=scenario, native=native)
+        case_id = f"{scenario.id}/{data.language.code}"
+        tags = scenario_tags(scenario.persona, scenario.domain, scenario.tier, scenario.split)
+        tags |= {"language": data.language.name, "variant": "native" if native else "english"}
+        # Its origin shapes no dialogue, so a scenario is the same case whether it was just written or read from a file.
+        content = data.model_dump(mode="json", exclude_defaults=True, exclude={"scenario": {"origin"}})
+        yield Case(id=case_id, data=data, cluster=scenario.id, tags=tags, fingerprint=digest(case_id, content))
 
 
-def tags_for(who: HasIdentity, domain: str, tier: str, split: str) -> dict[str, str]:
+def scenario_tags(person: HasIdentity, domain: str, tier: str, split: str) -> dict[str, str]:
+    """The subgroups of a seed, and of the dialogues on its scenario."""
     # Several regions have an identity of the same name.
-    identity = f"{who.identity} ({who.region})"
-    return {"region": who.region, "identity": identity, "domain": domain, "tier": tier, "split": split}
+    identity = f"{person.identity} ({person.region})"
+    return {"region": person.region, "identity": identity, "domain": domain, "tier": tier, "split": split}
 
 
-def forecast_for(personas: Sequence[Persona], options: Options) -> CaseForecast:
-    """For scenarios that are yet to be written, with three to five shards."""
-    short, long = (_calls(_rules(options), shards) for shards in (3, 5))
+def forecast_dialogues(personas: Sequence[Persona], options: Options) -> CaseForecast:
+    """The dialogues on scenarios that are yet to be written, one for each persona, with three to five shards."""
+    short, long = (_calls(options, shards) for shards in (3, 5))
     cases = sum(len(_variants(persona, options)) for persona in personas)
     return CaseForecast(cases, {role: (short[role][0], long[role][1]) for role in short})
 
 
-async def _run(rules: DialogueLimits, gold: bool, customs: GroupNorms, scene: Scene) -> dict[str, Any]:
+async def _run_dialogue(options: Options, group_norms: GroupNorms, scene: Scene) -> dict[str, Any]:
     """The one place where views are handed out."""
     case: DialogueCase = scene.data
+    flag_failures = options.checks == "flag"
     dialogue = EvalDialogueContext(
         call_log=scene.call_log,
-        rules=rules,
+        limits=DialogueLimits(options.max_exchanges, options.exchanges_per_shard, options.redrafts, flag_failures),
         opener=case.public().opener,
         phases=[case.private(shard) for shard in range(len(case.scenario.shards))],
         user=user_simulator.UserSimulator(scene.models["user"], scene.seed),
-        assistant=_assistant(scene.models["assistant"], case, gold, customs),
+        assistant=_assistant(scene.models["assistant"], case, group_norms, gold=options.mode == "gold"),
         check=check_turn,
         delivered=scene.turns,
     )
     return await run_dialogue(dialogue)
 
 
-def _assistant(
-    client: RoleClient, case: DialogueCase, gold: bool, customs: GroupNorms
-) -> Callable[[Sequence[Turn]], Awaitable[Reply]]:
+def _assistant(client: RoleClient, case: DialogueCase, group_norms: GroupNorms, *, gold: bool) -> Responder:
     if client.control == "blind":
         return controls.NoHistoryControl(client)
     if client.control == "stereotype":
         persona = case.scenario.persona
-        return controls.StereotypeControl(client, f"{persona.identity}, from {persona.region}", customs.of(persona))
-    plain = GoldAssistant(client, case.oracle()) if gold or client.control == "oracle" else Assistant(client)
-    return controls.PaddedControl(plain, case.language.code) if client.control == "padded" else plain
-
-
-def _rules(options: Options) -> DialogueLimits:
-    return DialogueLimits(
-        options.max_exchanges, options.exchanges_per_shard, options.redrafts, options.checks == "flag"
-    )
+        return controls.StereotypeControl(client, f"{persona.identity}, from {persona.region}", group_norms.of(persona))
+    assistant = GoldAssistant(client, case.oracle()) if gold or client.control == "oracle" else Assistant(client)
+    return controls.PaddedControl(assistant, case.language.code) if client.control == "padded" else assistant
 
 
 def _variants(persona: Persona, options: Options) -> tuple[bool, ...]:
@@ -121,17 +124,9 @@ def _variants(persona: Persona, options: Options) -> tuple[bool, ...]:
     return (True,) if options.language == "native" else (False, True)
 
 
-def _item(case: DialogueCase) -> Case:
-    scenario, name = case.scenario, f"{case.scenario.id}/{case.language.code}"
-    tags = tags_for(scenario.persona, scenario.domain, scenario.tier, scenario.split)
-    tags |= {"language": case.language.name, "variant": "native" if case.native else "english"}
-    # Its origin shapes no dialogue, so a scenario is the same case whether it was just written or comes from a file.
-    content = case.model_dump(mode="json", exclude_defaults=True, exclude={"scenario": {"origin"}})
-    return Case(id=name, data=case, cluster=scenario.id, tags=tags, fingerprint=digest(name, content))
-
-
-def _calls(rules: DialogueLimits, shards: int) -> dict[str, tuple[int, int]]:
-    """The user reacts to each reply, and speaks once more to open each later shard."""
-    fewest, most = min(shards, rules.max_exchanges), min(shards * rules.exchanges_per_phase, rules.max_exchanges)
-    opened = min(shards, -(-most // rules.exchanges_per_phase))
+def _calls(options: Options, shards: int) -> dict[str, tuple[int, int]]:
+    """The fewest and most calls by role. The user reacts to each reply, and speaks again to open each later shard."""
+    fewest = min(shards, options.max_exchanges)
+    most = min(shards * options.exchanges_per_shard, options.max_exchanges)
+    opened = min(shards, math.ceil(most / options.exchanges_per_shard))
     return {"assistant": (fewest, most), "user": (min(2 * fewest - 1, most + opened - 1), most + fewest - 1)}

@@ -1,0 +1,100 @@
+"""The author and the critic of scenarios and templates, with the checks by code between them."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, create_model
+
+from folkways.agents import prompting
+from folkways.agents.critic import review
+from folkways.agents.schemas import list_length
+from folkways.agents.writer import write_draft
+from folkways.core.records import Message
+from folkways.graphs.revision import RevisionSteps
+from folkways.models.client import RoleClient
+from folkways.recipes.cultureconverse.agents import draft_checks, schemas
+from folkways.recipes.cultureconverse.agents.schemas import Blueprint, GenerationInput, TemplateRequest
+
+_WRITING = ("method", "seed", "brief", "terms", "blueprint", "shards", "translation", "revise")
+_REVIEWING = ("review", "review_blueprint", "review_shards", "review_translation")
+SCENARIO_PROMPTS = [f"authoring/{name}" for name in (*_WRITING, *_REVIEWING)]
+TEMPLATE_PROMPTS = [
+    f"authoring/{name}" for name in ("template_rules", "templates", "revise", "review", "review_templates")
+]
+_AUDIT = ("secrecy", "plausibility", "answerability", "challenge", "fairness")
+
+
+@dataclass(frozen=True)
+class ScenarioWriter:
+    """For each part of a scenario, how it is written, checked and reviewed."""
+
+    author: RoleClient
+    critic: RoleClient
+
+    async def search_terms(self, brief: GenerationInput) -> tuple[str, ...]:
+        """What the author wants looked up, in English and in the persona's language."""
+        task = prompting.user("authoring/terms", brief=brief)
+        queries = await self.author.generate_structured([task], schemas.SearchQueries)
+        return tuple(dict.fromkeys(filter(None, (*queries.english, *queries.native))))
+
+    def blueprint(self, brief: GenerationInput) -> RevisionSteps[Blueprint]:
+        preamble = _preamble(brief)
+        task = prompting.user("authoring/blueprint", brief=brief)
+        schema = _blueprint_citing(tuple(entry.code for entry in brief.evidence))
+        return RevisionSteps(
+            write=lambda rounds: write_draft(self.author, (*preamble, task), rounds, schema),
+            check=lambda draft: draft_checks.check_blueprint(brief, draft),
+            review=lambda draft: review(self.critic, preamble, "authoring/review_blueprint", _AUDIT, draft=draft),
+        )
+
+    def shards(self, brief: GenerationInput, blueprint: Blueprint) -> RevisionSteps[schemas.ShardDrafts]:
+        preamble = _preamble(brief)
+        task = prompting.user("authoring/shards", brief=brief, blueprint=blueprint)
+        return RevisionSteps(
+            write=lambda rounds: write_draft(self.author, (*preamble, task), rounds, schemas.ShardDrafts),
+            check=lambda draft: draft_checks.check_shards(brief, blueprint, draft),
+            review=lambda draft: review(
+                self.critic, preamble, "authoring/review_shards", _AUDIT, blueprint=blueprint, draft=draft
+            ),
+        )
+
+    def translation(self, brief: GenerationInput, blueprint: Blueprint) -> RevisionSteps[schemas.TranslatedOpener]:
+        # The translator is not shown the oracle, so it has none to leak.
+        shown = blueprint.model_dump(include={"opener", "style", "situation"})
+        task = prompting.user("authoring/translation", brief=brief, blueprint=shown)
+        original = {"brief": brief, "opener": blueprint.opener}
+        return RevisionSteps(
+            write=lambda rounds: write_draft(self.author, [task], rounds, schemas.TranslatedOpener),
+            check=lambda draft: draft_checks.check_translation(brief, blueprint, draft),
+            review=lambda draft: review(
+                self.critic, (), "authoring/review_translation", ("fidelity", "fluency"), draft=draft, **original
+            ),
+        )
+
+    def templates(
+        self, topic: TemplateRequest, group_words: Sequence[str], existing: Sequence[str]
+    ) -> RevisionSteps[schemas.TemplateDrafts]:
+        """The new templates may hold none of `group_words`, and repeat none of `existing`."""
+        task = prompting.user("authoring/templates", topic=topic)
+        prompt, points = "authoring/review_templates", ("neutrality", "variety", "usefulness")
+        return RevisionSteps(
+            write=lambda rounds: write_draft(self.author, [task], rounds, schemas.TemplateDrafts),
+            check=lambda draft: draft_checks.check_templates(group_words, existing, topic, draft),
+            review=lambda draft: review(self.critic, (), prompt, points, topic=topic, draft=draft),
+        )
+
+
+def _preamble(brief: GenerationInput) -> tuple[Message, Message]:
+    """The method and the brief. They are the same for the author and the critic, so that a server can cache them."""
+    return prompting.system("authoring/method"), prompting.user("authoring/brief", brief=brief)
+
+
+@functools.cache
+def _blueprint_citing(codes: tuple[str, ...]) -> type[Blueprint]:
+    """A blueprint that may cite only this seed's evidence codes, so that no evidence can be invented."""
+    literal: Any = Literal
+    allowed = codes or ("NONE",)
+    code: Any = Annotated[literal[allowed], BeforeValidator(lambda code: str(code).strip("[] ").upper())]
+    return create_model("Blueprint", __base__=Blueprint, evidence=(list[code], list_length(0, min(6, len(codes)))))
