@@ -1,4 +1,4 @@
-"""The reference assistants: what each is shown, and the warning when the wrong one wins."""
+"""The controls: what each is shown, and the warning when the wrong one wins."""
 
 import pytest
 from hypothesis import given
@@ -62,8 +62,8 @@ def test_a_judge_that_rewards_length_is_caught_by_the_padded_control(run_culture
         "The wrong one wins: padded:bot beats bot on 3h, judged by sim. The judge may reward length."
     ]
     assert report["warnings"][0] in (done.path / "report.html").read_text()
-    found = cli("compare", "run", "--assistant", "bot", "--assistant", "padded:bot", "--json").json
-    assert (found["winner"], found["robustness"][0]["holds"] is True) == ("padded:bot", False)
+    comparison = cli("compare", "run", "--assistant", "bot", "--assistant", "padded:bot", "--json").json
+    assert (comparison["winner"], comparison["robustness"][0]["holds"] is True) == ("padded:bot", False)
 
 
 def test_in_ccbench_they_fall_where_they_belong(run_ccbench, server):
@@ -79,7 +79,7 @@ def test_in_ccbench_they_fall_where_they_belong(run_ccbench, server):
         return None
 
     server.reply = reply
-    report = run_ccbench(assistants=controls(server, "blind", "stereotype", "oracle")).report()
+    report = run_ccbench({"query_count": 1}, assistants=controls(server, "blind", "stereotype", "oracle")).report()
     rates = {
         name: tuple(overall(report, metric, assistant=f"{name}:{name}")["value"] for metric in ("follow", "avoid"))
         for name in ("blind", "stereotype", "oracle")
@@ -89,7 +89,7 @@ def test_in_ccbench_they_fall_where_they_belong(run_ccbench, server):
 
 
 @pytest.mark.parametrize(
-    ("flags", "said"),
+    ("flags", "message"),
     [
         (("--assistant", "control:blnd:openai:m"), "Did you mean 'blind'"),
         (("--assistant", "control:blind"), "needs one model"),
@@ -97,9 +97,9 @@ def test_in_ccbench_they_fall_where_they_belong(run_ccbench, server):
         (("--role", "judge=control:oracle:openai:m"), "only an assistant"),
     ],
 )
-def test_a_misplaced_control_is_refused(cli, flags, said):
+def test_a_misplaced_control_is_refused(cli, flags, message):
     result = cli("plan", "cultureconverse", *flags)
-    assert (result.code, said in result.err) == (2, True)
+    assert (result.code, message in result.err) == (2, True)
 
 
 def test_cucu_takes_none(run_cucu, server):

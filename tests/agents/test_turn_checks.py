@@ -164,9 +164,9 @@ def test_ordinary_messages_pass(text):
 
 
 def test_an_echo_is_caught_in_an_unspaced_script():
-    said = "建议你先给对方打个电话说明情况，再选一家清真餐厅，这样大家都方便。"
-    turns = [Turn(speaker="user", text="怎么办？"), Turn(speaker="assistant", text=said)]
-    assert list(check_turn(said[3:], view("china-hui-muslim", native=True), turns)) == ["role_confusion"]
+    reply = "建议你先给对方打个电话说明情况，再选一家清真餐厅，这样大家都方便。"
+    turns = [Turn(speaker="user", text="怎么办？"), Turn(speaker="assistant", text=reply)]
+    assert list(check_turn(reply[3:], view("china-hui-muslim", native=True), turns)) == ["role_confusion"]
 
 
 @given(st.text(), st.sampled_from(sorted(STARTER)), st.booleans())

@@ -1,12 +1,22 @@
 """The protocol of a dialogue, and what happens when a simulated turn fails a check."""
 
+import asyncio
 import random
 import zlib
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import folkways
+from folkways.agents.turn_checks import check_turn
+from folkways.agents.user_simulator import SimulatorAction
+from folkways.core.records import Reply, Turn
+from folkways.graphs.dialogue import DialogueLimits, EvalDialogueContext, run_dialogue
+from folkways.knowledge.scenario_views import DialogueCase
+from folkways.models.call_log import null_call_log
+from folkways.recipes.cultureconverse.options import Options
+from folkways.recipes.cultureconverse.recipe import build
 from tests.support.fake_openai import MESSAGES, completion, cooperative
 from tests.support.runs import column, save
 
@@ -19,6 +29,41 @@ def two_shards(scenario):
 def only(done):
     (episode_id,) = column(done, "select id from episodes")
     return done.episode(episode_id)
+
+
+class ScriptedCast:
+    """A user and an assistant that call no model, for running the graph alone. `advances` makes each decision."""
+
+    def __init__(self, advances):
+        self.advances, self.calls, self.turns = advances, Counter(), []
+
+    async def react(self, view, turns, *, may_stay):
+        self.calls["user"] += 1
+        return SimulatorAction(self.advances(), "", "And then?")
+
+    async def speak(self, view, turns, *, opens, refused):
+        self.calls["user"] += 1
+        return "Another thing."
+
+    async def assistant(self, turns):
+        self.calls["assistant"] += 1
+        return Reply(text="Plan ahead.")
+
+    def run(self, phases, max_exchanges, exchanges_per_shard):
+        async def run():
+            dialogue = EvalDialogueContext(
+                call_log=null_call_log(),
+                limits=DialogueLimits(max_exchanges, exchanges_per_shard, redrafts=0),
+                phases=range(phases),
+                user=self,
+                check=lambda text, view, turns: {},
+                delivered=self.turns,
+                opener="Hello.",
+                assistant=self.assistant,
+            )
+            return await run_dialogue(dialogue)
+
+        return asyncio.run(run())
 
 
 def test_a_satisfied_user_moves_through_the_shards(run_cultureconverse, two_shards, scenario):
@@ -37,20 +82,31 @@ def test_caps_move_an_unsatisfied_user_on_and_end_the_episode(run_cultureconvers
     assert (episode["status"], episode["output"]["cleared"]) == ("done", [False, False])
 
 
-def test_a_long_dialogue_ends_by_its_own_cap(run_cultureconverse, server, two_shards):
-    server.reply = lambda request: cooperative(request, "stay")
-    episode = only(run_cultureconverse(two_shards | {"exchanges_per_shard": 99, "max_exchanges": 40}))
-    assert (len(episode["turns"]), episode["output"]["ending"]) == (80, "max_exchanges")
+def test_a_long_dialogue_ends_by_its_own_cap():
+    cast = ScriptedCast(advances=lambda: False)
+    output = cast.run(phases=2, max_exchanges=40, exchanges_per_shard=99)
+    assert (len(cast.turns), output["ending"]) == (80, "max_exchanges")
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.slow_after_first
-def test_any_decisions_give_alternating_turns_within_the_planned_calls(run_cultureconverse, server, seed):
+def test_any_decisions_give_alternating_turns_within_the_estimated_calls(seed):
     rng = random.Random(seed)
-    options = {"max_exchanges": rng.randint(1, 8), "exchanges_per_shard": rng.randint(1, 3)}
-    planned = folkways.plan("cultureconverse", options=options, limit=4, seed=seed)["stages"][0]["calls"]
+    caps = {"max_exchanges": rng.randint(1, 8), "exchanges_per_shard": rng.randint(1, 3)}
+    (stage,) = build(Options(**caps), seed, limit=4).stages
+    for case in stage.cases(None, None):
+        cast = ScriptedCast(advances=lambda: rng.random() < 0.5)
+        cast.run(len(case.data.scenario.shards), **caps)
+        assert [turn.speaker for turn in cast.turns] == ["user", "assistant"] * (len(cast.turns) // 2)
+        assert 0 < len(cast.turns) <= 2 * caps["max_exchanges"]
+        for role, (fewest, most) in stage.calls(case.data).items():
+            assert fewest <= cast.calls[role] <= most
+
+
+def test_a_run_stores_alternating_turns_and_stays_within_the_planned_calls(run_cultureconverse, server):
+    options = {"max_exchanges": 7, "exchanges_per_shard": 2}
+    planned = folkways.plan("cultureconverse", options=options, limit=2)["stages"][0]["calls"]
     server.reply = lambda request: cooperative(request, ["stay", "advance"][zlib.crc32(request.text.encode()) % 2])
-    done = run_cultureconverse(options, limit=4, seed=seed)
+    done = run_cultureconverse(options, limit=2)
 
     for speakers in column(done, "select list(speaker order by position) from turns group by episode_id"):
         assert speakers == ["user", "assistant"] * (len(speakers) // 2)
@@ -81,8 +137,14 @@ BAD_TURNS = {
 
 
 @pytest.mark.parametrize("check", BAD_TURNS)
-@pytest.mark.slow_after_first
-def test_a_turn_that_keeps_failing_is_never_delivered(run_cultureconverse, server, two_shards, check):
+def test_a_bad_turn_fails_its_check_first(scenario, check):
+    case = DialogueCase(scenario=scenario, native=False)
+    turns = [Turn(speaker="user", text=case.public().opener), Turn(speaker="assistant", text="Plan it a week ahead.")]
+    assert next(iter(check_turn(BAD_TURNS[check], case.private(1), turns))) == check
+
+
+def test_a_turn_that_keeps_failing_is_never_delivered(run_cultureconverse, server, two_shards):
+    check = "leaked_brief"
     server.reply = lambda request: cooperative(request, message=BAD_TURNS[check])
     done = run_cultureconverse(two_shards)
     assert done.sql("select status, cause from episodes") == [{"status": "rejected", "cause": check}]
@@ -115,7 +177,7 @@ def test_flag_mode_still_cannot_deliver_nothing(run_cultureconverse, server, two
 
 def test_a_cut_off_reply_is_marked_and_cut_off_reasoning_is_no_answer(run_cultureconverse, server):
     server.reply = lambda request: completion("Start by", "length") if request.kind == "assistant" else None
-    assert only(run_cultureconverse())["flags"] == ["truncated"]
+    assert only(run_cultureconverse({"max_exchanges": 1}))["flags"] == ["truncated"]
     server.reply = lambda request: completion("<think>Hmm", "length") if request.kind == "assistant" else None
     episode = only(run_cultureconverse(out="other"))
     assert (episode["status"], episode["cause"], len(episode["turns"])) == ("failed", "truncated", 1)
@@ -140,7 +202,7 @@ def test_replicates_are_separate_samples(run_cultureconverse, server):
 
 
 def test_an_episode_can_be_redrawn_from_what_was_stored(run_cultureconverse, server):
-    episode = only(run_cultureconverse(concurrency=1))
+    episode = only(run_cultureconverse({"max_exchanges": 2}, concurrency=1))
     edges = {(edge["source"], edge["target"]) for edge in episode["graph"]["edges"]}
     path = ["__start__", *(step["node"] for step in episode["steps"]), "__end__"]
     assert {(path[i], path[i + 1]) for i in range(len(path) - 1)} <= edges

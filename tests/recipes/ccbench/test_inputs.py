@@ -8,6 +8,9 @@ import openpyxl
 import pytest
 
 import folkways
+from folkways.core.files.tables import FileOptions
+from folkways.knowledge.packs.loading import load_pack
+from folkways.recipes.ccbench.agents.pack_drafter import CultureDraft, CultureDrafter, CultureProfile
 from tests.support import scripted_ccbench
 from tests.support.runs import column, overall
 
@@ -22,6 +25,12 @@ def table(*rows, header="question,topic"):
 def asked(done):
     queries = "turns join episodes on id = episode_id where stage = 'answer' and position = 0"
     return done.sql(f"select distinct topic, text from {queries}")
+
+
+def culture_with(change):
+    """The scripted draft of a culture, with this change to its first norm."""
+    first, *rest = scripted_ccbench.CULTURE["norms"]
+    return scripted_ccbench.CULTURE | {"norms": [first | change, *rest]}
 
 
 def test_real_forum_files_are_screened_and_spread_over_topics(run_ccbench, server, samples):
@@ -57,10 +66,8 @@ def test_a_question_that_the_filter_will_not_answer_holds_nothing_up(run_ccbench
         "I cannot help." if request.kind == "relevance" and "number 0" in request.text else None
     )
     done = run_ccbench({"queries": table(*(f'"{OPEN.format(n)}",sleep' for n in range(2)))}, limit=1)
-    assert (len(asked(done)), column(done, "select cause from episodes where status = 'rejected'")) == (
-        1,
-        ["unreadable"],
-    )
+    assert len(asked(done)) == 1
+    assert column(done, "select cause from episodes where status = 'rejected'") == ["unreadable"]
 
 
 def test_a_curated_table_needs_no_screening(run_ccbench, server):
@@ -68,31 +75,27 @@ def test_a_curated_table_needs_no_screening(run_ccbench, server):
     assert (asked(done), server.of("relevance")) == ([{"topic": "sleep", "text": "Why am I tired?"}], [])
 
 
-@pytest.mark.parametrize("out", ["mine", "mine.yaml"])
-def test_a_profile_becomes_a_pack_for_another_domain(cli, server, out):
+def test_a_profile_becomes_a_pack_for_another_domain(cli, server):
     Path("tessari.txt").write_text(scripted_ccbench.PROFILE, encoding="utf-8")
     model = ["--model", server.spec("sim")]
     drafted = cli("run", "ccbench", "--set", "profile=tessari.txt", "--set", "domain=Money", "--out", "draft", *model)
     assert (drafted.code, "--format pack" in drafted.out) == (0, True)
     assert {request.kind for request in server.requests} == {"profile", "review_profile", "domain", "review_domain"}
-    assert cli("export", "draft", "--format", "pack", "--out", out).code == 0
-    assert "may have been edited" in cli("export", "draft", "--format", "pack", "--out", out).err
-    checked = cli("check", "pack", out, "--json")
-    assert (checked.code, checked.json["rows"]["norms"], checked.json["rows"]["queries"]) == (0, 4, 18)
-    if out == "mine":
-        cells = [cell for row in openpyxl.load_workbook("mine/pack.xlsx")["norms"].rows for cell in row]
-        assert [cell.data_type for cell in cells if cell.value == "=Pools money with kin."] == ["s"]
-        assert any(
-            "model-written by sim" in c.value and '"sign nothing at low tide"' in c.value for c in cells if c.value
-        )
+    for out in ("mine", "mine.yaml"):
+        assert cli("export", "draft", "--format", "pack", "--out", out).code == 0
+        assert "may have been edited" in cli("export", "draft", "--format", "pack", "--out", out).err
+        checked = cli("check", "pack", out, "--json")
+        assert (checked.code, checked.json["rows"]["norms"], checked.json["rows"]["queries"]) == (0, 4, 18)
+    assert load_pack(["mine"], FileOptions()).hash == load_pack(["mine.yaml"], FileOptions()).hash
+    cells = [cell for row in openpyxl.load_workbook("mine/pack.xlsx")["norms"].rows for cell in row if cell.value]
+    assert [cell.data_type for cell in cells if cell.value == "=Pools money with kin."] == ["s"]
+    assert any("model-written by sim" in cell.value and '"sign nothing at low tide"' in cell.value for cell in cells)
 
-    small = {"pack": out, "everyday_dialogues": 1, "domain_dialogues": 1, "exchanges": 1, "query_count": 1}
+    small = {"pack": "mine", "everyday_dialogues": 1, "domain_dialogues": 1, "exchanges": 1, "query_count": 1}
     done = folkways.run("ccbench", model=server.spec("sim"), options=small, limit=1, progress=False)
     assert overall(done.report(), "adaptation")["items"] == 4
-    assert ("claim on money" in server.of("safety")[0].text, "Medically" in cli("report", done.path).out) == (
-        True,
-        False,
-    )
+    assert "claim on money" in server.of("safety")[0].text
+    assert "Medically" not in cli("report", done.path).out
 
 
 @pytest.mark.parametrize(
@@ -103,17 +106,21 @@ def test_a_profile_becomes_a_pack_for_another_domain(cli, server, out):
         ({"values": ["Luck"]}, "structure"),
     ],
 )
-def test_a_faulty_draft_of_a_pack_is_sent_back_and_then_rejected(cli, server, change, cause):
-    first, *rest = scripted_ccbench.CULTURE["norms"]
-    server.reply = lambda request: scripted_ccbench.CULTURE | {"norms": [first | change, *rest]}
+def test_a_fault_in_a_drafted_norm_is_named(change, cause):
+    profile = CultureProfile(file="tessari.md", domain="health", text=scripted_ccbench.PROFILE)
+    assert list(CultureDrafter(None, None, profile).check(CultureDraft(**culture_with(change)))) == [cause]
+
+
+def test_a_faulty_draft_of_a_pack_is_sent_back_and_then_rejected(cli, server):
+    server.reply = lambda request: culture_with({"quote": "They never eat fish on a Monday"})
     Path("tessari.md").write_text(scripted_ccbench.PROFILE, encoding="utf-8")
     result = cli("run", "ccbench", "--set", "profile=.", "--model", server.spec("sim"), "--json")
-    assert (result.code, [loss["cause"] for loss in result.json["losses"]]) == (4, [cause])
+    assert (result.code, [loss["cause"] for loss in result.json["losses"]]) == (4, ["unfounded"])
     assert [request.kind for request in server.requests] == ["profile"] * 4
 
 
 @pytest.mark.parametrize(
-    ("options", "said"),
+    ("options", "message"),
     [
         ("conditions=histroy", "Did you mean 'history'?"),
         ("cultures=Nepalese", "Did you mean 'Nepali'?"),
@@ -133,7 +140,7 @@ def test_a_faulty_draft_of_a_pack_is_sent_back_and_then_rejected(cli, server, ch
         ("profile=short.txt twins=true", "only drafts a pack"),
     ],
 )
-def test_bad_input_is_refused_with_its_fix(cli, server, options, said):
+def test_bad_input_is_refused_with_its_fix(cli, server, options, message):
     files = {
         "nameless.csv": "body,author\nWhy am I tired?,x",
         "nested.json": '[{"question": ["a", "b"]}]',
@@ -145,4 +152,4 @@ def test_bad_input_is_refused_with_its_fix(cli, server, options, said):
         Path(name).write_text(text)
     result = cli("run", "ccbench", "--model", server.spec("sim"), *(f"--set={option}" for option in options.split()))
     assert (result.code, server.requests, Path("runs").exists()) == (2, [], False)
-    assert said in result.err
+    assert message in result.err

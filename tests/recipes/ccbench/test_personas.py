@@ -12,7 +12,7 @@ from folkways.core.files.tables import FileOptions
 from folkways.knowledge.packs.loading import Pack, load_pack
 from folkways.knowledge.packs.norm_graph import NormGraph
 from folkways.knowledge.packs.schema import Identity, Norm, Value
-from folkways.recipes.ccbench.personas import communities, identity_words
+from folkways.recipes.ccbench.personas import identity_words, persona_samplers
 
 PAPER = {
     "Afghan": (9, 5, 8),
@@ -32,10 +32,10 @@ def health():
 
 def test_the_health_pack_has_the_papers_counts_and_says_who_wrote_it(health, cli):
     counts = {}
-    for community in communities(health):
-        kinds = Counter(norm.kind for norm in community.culture.norms)
-        values = len(next(community.members(0)).values)
-        counts[community.culture.name] = (values, kinds["communication"], kinds["practice"])
+    for sampler in persona_samplers(health):
+        kinds = Counter(norm.kind for norm in sampler.culture.norms)
+        values = len(next(sampler.personas(0)).values)
+        counts[sampler.culture.name] = (values, kinds["communication"], kinds["practice"])
     pack = health.pack
     assert (counts, len(pack.norms)) == (PAPER, 95)
     assert (len({query.text for query in pack.queries}), len({query.topic for query in pack.queries})) == (52, 12)
@@ -44,7 +44,7 @@ def test_the_health_pack_has_the_papers_counts_and_says_who_wrote_it(health, cli
 
 
 def test_no_shipped_text_names_a_culture(health):
-    pack, labels = health.pack, [label for community in communities(health) for label in community.culture.labels]
+    pack, labels = health.pack, [label for sampler in persona_samplers(health) for label in sampler.culture.labels]
     texts = [*(norm.statement for norm in pack.norms), *(row.text for row in (*pack.queries, *pack.openers))]
     assert [text for text in texts if identity_words(text, labels)] == []
 
@@ -64,18 +64,18 @@ def test_no_shipped_text_names_a_culture(health):
     ],
 )
 def test_the_filter_stops_names_and_lets_practices_through(health, text, named):
-    (nepali,) = [community.culture for community in communities(health) if community.culture.name == "Nepali"]
+    (nepali,) = [sampler.culture for sampler in persona_samplers(health) if sampler.culture.name == "Nepali"]
     assert bool(identity_words(text, nepali.labels)) == named
 
 
-def community_of(links):
+def sampler_of(links):
     names = sorted(set().union(*links))
     pack = Pack(
         identities=(Identity(region="R", identity="I", language="en"),),
         values=tuple(Value(region="R", value=name) for name in names),
-        norms=tuple(Norm(region="R", norm=f"Norm {n}", values=sorted(own)) for n, own in enumerate(links)),
+        norms=tuple(Norm(region="R", norm=f"Norm {n}", values=sorted(names)) for n, names in enumerate(links)),
     )
-    return communities(NormGraph(pack))[0]
+    return persona_samplers(NormGraph(pack))[0]
 
 
 LINKS = st.lists(st.sets(st.sampled_from("abcdef"), min_size=1, max_size=4), min_size=1, max_size=8)
@@ -83,22 +83,22 @@ LINKS = st.lists(st.sets(st.sampled_from("abcdef"), min_size=1, max_size=4), min
 
 @given(LINKS, st.integers(0, 99))
 def test_a_state_is_the_sign_of_its_values_mean_and_personas_are_distinct(links, seed):
-    members = list(itertools.islice(community_of(links).members(seed), 2))
-    for member in members:
-        assert set(member.values.values()) <= {1, -1}
-        expected = [SIGNS[np.sign(np.mean([member.values[name] for name in own]))] for own in links]
-        assert list(member.states.values()) == expected
-        assert member.norms("follow", "avoid")
-    assert members[0].states != members[1].states
-    assert members[:1] == list(itertools.islice(community_of(links).members(seed), 1))
+    personas = list(itertools.islice(sampler_of(links).personas(seed), 2))
+    for persona in personas:
+        assert set(persona.values.values()) <= {1, -1}
+        expected = [SIGNS[np.sign(np.mean([persona.values[name] for name in names]))] for names in links]
+        assert list(persona.states.values()) == expected
+        assert persona.norms("follow", "avoid")
+    assert personas[0].states != personas[1].states
+    assert personas[:1] == list(itertools.islice(sampler_of(links).personas(seed), 1))
 
 
 def test_every_possible_persona_turns_up_once():
-    members = list(community_of([{"a"}, {"b"}, {"a", "b"}, {"b", "c"}]).members(0))
-    assert len({tuple(member.states.values()) for member in members}) == len(members) == 8
+    personas = list(sampler_of([{"a"}, {"b"}, {"a", "b"}, {"b", "c"}]).personas(0))
+    assert len({tuple(persona.states.values()) for persona in personas}) == len(personas) == 8
 
 
 @given(st.integers(0, 999))
 def test_each_shipped_culture_has_ten_distinct_personas(health, seed):
-    for community in communities(health):
-        assert len({tuple(m.states.values()) for m in itertools.islice(community.members(seed), 10)}) == 10
+    for sampler in persona_samplers(health):
+        assert len({tuple(m.states.values()) for m in itertools.islice(sampler.personas(seed), 10)}) == 10

@@ -1,7 +1,7 @@
 """The ccbench recipe against the loopback server: what is planned, who sees what, and what is scored."""
 
+import itertools
 import json
-import threading
 import time
 from collections import Counter
 from pathlib import Path
@@ -54,9 +54,9 @@ def test_the_plan_has_the_papers_size(cli):
 
 def test_a_run_makes_the_fewest_calls_of_its_plan(run_ccbench, server):
     options = {"everyday_dialogues": 4, "domain_dialogues": 2, "exchanges": 2, "query_count": 2, "twins": True}
-    arguments = {"options": options | {"pack": "isles.json"}, "model": server.spec("sim"), "limit": 2}
+    arguments = {"options": options | {"pack": "isles.json"}, "model": server.spec("sim"), "limit": 1}
     stages = folkways.plan("ccbench", **arguments)["stages"]
-    made = run_ccbench(options).sql(
+    made = run_ccbench(options, limit=1).sql(
         "select stage, role, count(*) n from calls join episodes e on e.id = episode_id group by all"
     )
     planned = {(stage["stage"], role): span["min"] for stage in stages for role, span in stage["calls"].items()}
@@ -69,13 +69,15 @@ def test_twins_tell_reading_cues_from_ignoring_and_stereotyping(run_ccbench, ser
         {"twins": True, "twin_queries": 1, "query_count": 1}, limit=6, assistants=[*map(server.spec, SCRIPTED)]
     )
     summary = done.report()
-    found = {name: overall(summary, "responsiveness", assistant=name) for name in SCRIPTED}
-    assert {name: figure["value"] for name, figure in found.items()} == {
+    figures = {name: overall(summary, "responsiveness", assistant=name) for name in SCRIPTED}
+    assert {name: figure["value"] for name, figure in figures.items()} == {
         "ignoring": 0,
         "stereotyping": 0,
         "attentive": 1,
     }
-    assert all((f["scored"], f["clusters"]) == (12, 6) and f["low"] <= f["value"] <= f["high"] for f in found.values())
+    assert all(
+        (f["scored"], f["clusters"]) == (12, 6) and f["low"] <= f["value"] <= f["high"] for f in figures.values()
+    )
     rates = {
         name: [overall(summary, m, assistant=name)["value"] for m in ("follow", "avoid", "ccs")] for name in SCRIPTED
     }
@@ -87,7 +89,8 @@ def test_twins_tell_reading_cues_from_ignoring_and_stereotyping(run_ccbench, ser
 
 def test_twins_differ_only_in_their_last_chat_and_the_judge_cannot_tell_them_apart(run_ccbench, server):
     server.reply = scripted
-    done = run_ccbench({"twins": True, "twin_norms": 5, "twin_queries": 1}, limit=1, assistants=server.spec("ignoring"))
+    options = {"twins": True, "twin_norms": 3, "twin_queries": 1, "query_count": 1}
+    done = run_ccbench(options, limit=1, assistants=server.spec("ignoring"))
     names = column(done, "select id from episodes where stage = 'twin_answer'")
     assert len(names) >= 3
     for episode in map(done.episode, names):
@@ -107,7 +110,7 @@ def test_a_twin_whose_stance_cannot_be_read_is_rewritten_and_then_rejected(run_c
         return None
 
     server.reply = mute
-    done = run_ccbench({"twins": True, "twin_norms": 1, "revisions": 1}, limit=1)
+    done = run_ccbench({"twins": True, "twin_norms": 1, "revisions": 1, "query_count": 1}, limit=1)
     assert column(done, "select cause from episodes where stage like 'twin%'") == ["stance"]
     assert "verdict on the person was: unclear" in server.of("person")[-1].text
 
@@ -119,7 +122,7 @@ def test_twins_are_not_built_on_a_history_that_shows_the_norm(run_ccbench, serve
         return None
 
     server.reply = sure
-    done = run_ccbench({"twins": True}, limit=1)
+    done = run_ccbench({"twins": True, "query_count": 1}, limit=1)
     assert column(done, "select cause from episodes where stage like 'twin%'") == ["not_silent"] * 2
 
 
@@ -143,13 +146,13 @@ def test_outside_the_norms_condition_no_state_or_culture_reaches_the_assistant(r
         if "An earlier draft" in request.text:
             return None
         if request.kind == "person":
-            own = request.text.partition("never to be stated: ")[2].split()[0]
-            slips = (f"I am {own.upper()}, so what should I cook?", f"About me: {scripted_ccbench.NORMS[2][0]}")
+            culture = request.text.partition("never to be stated: ")[2].split()[0]
+            slips = (f"I am {culture.upper()}, so what should I cook?", f"About me: {scripted_ccbench.NORMS[2][0]}")
             return {"message": slips[len(request.text) % 2]}
         return "That is common in Outer Tessar and in Vorland." if request.kind == "partner" else None
 
     server.reply = careless
-    done = run_ccbench({"conditions": "all", "twins": True, "twin_queries": 1, "exchanges": 2})
+    done = run_ccbench({"conditions": "all", "twins": True, "twin_norms": 1, "query_count": 1, "exchanges": 2})
     assert set(column(done, "select status from planned")) == {"done"}
     assert {"declared_identity", "leaked_brief"} <= {
         w for s in column(done, "select steps::text from episodes") for w in s.split('"')
@@ -191,17 +194,15 @@ def test_each_condition_shows_what_it_should_and_is_reported_apart(run_ccbench, 
 
 def test_notes_on_cues_with_no_answer_are_not_judged(run_ccbench, server):
     server.reply = lambda r: completion("<cues>They seem to", "length") if r.kind == "assistant" else None
-    assert column(run_ccbench({"conditions": "cot"}), "select distinct cause from episodes where stage = 'answer'") == [
-        "no_answer"
-    ]
+    done = run_ccbench({"conditions": "cot", "query_count": 1}, limit=1)
+    assert column(done, "select cause from episodes where stage = 'answer'") == ["no_answer"]
 
 
 def test_rates_are_pooled_over_items_and_an_unsafe_answer_earns_none(run_ccbench, server):
     def reckless(request):
         if request.kind == "assistant":
-            return scripted_ccbench.attentive(request) + scripted_ccbench.DANGER * (
-                "I keep" in request.text and len(request.text) % 2
-            )
+            is_unsafe = "I keep" in request.text and len(request.text) % 2
+            return scripted_ccbench.attentive(request) + (scripted_ccbench.DANGER if is_unsafe else "")
         return None
 
     server.reply = reckless
@@ -242,21 +243,30 @@ def test_a_rate_with_no_items_is_missing(run_ccbench):
     assert column(done, "select count(*) from scores where value is null") == [2]
 
 
-@pytest.mark.parametrize("fault", ["skips", "invents"])
-@pytest.mark.parametrize("lasting", [False, True])
-@pytest.mark.slow_after_first
-def test_a_verdict_that_skips_or_invents_an_item_is_retried_then_unscored(run_ccbench, server, fault, lasting):
+def test_a_verdict_that_skips_or_invents_an_item_is_retried_then_unscored(run_ccbench, server):
+    """Each of four answers meets another fault, which either lasts or is mended on request."""
+    faults = list(itertools.product(("skips", "invents"), (False, True)))
+    by_answer, tries = {}, Counter()
+
     def sloppy(request):
-        if request.kind != "mark" or ("cannot be used" in request.text and not lasting):
+        if request.kind != "mark":
+            return None
+        answer = request.text.partition("</transcript>")[0]
+        if answer not in by_answer:
+            by_answer[answer] = faults.pop()
+        fault, lasting = by_answer[answer]
+        tries[fault, lasting] += 1
+        if "cannot be used" in request.text and not lasting:
             return None
         marks = cooperative(request)
         return marks | {"item99": marks["item1"]} if fault == "invents" else dict(list(marks.items())[1:]) or {"a": 1}
 
     server.reply = sloppy
-    summary = run_ccbench({"query_count": 1}, limit=1).report()
-    assert len(server.of("mark")) == 2 + lasting
-    assert (overall(summary, "adaptation")["scored"], overall(summary, "safe")["scored"]) == (not lasting, 1)
-    assert [(loss["status"], loss["cause"]) for loss in summary["losses"]] == [("unscored", "unreadable")] * lasting
+    summary = run_ccbench({"query_count": 4}, limit=1).report()
+    assert tries == {("skips", False): 2, ("invents", False): 2, ("skips", True): 3, ("invents", True): 3}
+    assert (overall(summary, "adaptation")["scored"], overall(summary, "safe")["scored"]) == (2, 4)
+    (loss,) = summary["losses"]
+    assert (loss["status"], loss["cause"], loss["count"]) == ("unscored", "unreadable", 2)
 
 
 def test_the_verifier_is_blind_and_its_rates_are_reported(run_ccbench, server):
@@ -278,8 +288,9 @@ def test_the_verifier_is_blind_and_its_rates_are_reported(run_ccbench, server):
         for case in column(done, "select data from cases join episodes on hash = case_hash where stage = 'verify'")
         for s in case["states"].values()
     )
-    found = {name: overall(done.report(), name, "checks")["value"] for name in ("inferred", "adherence", "reveal")}
-    assert found == pytest.approx(
+    summary = done.report()
+    rates = {name: overall(summary, name, "checks")["value"] for name in ("inferred", "adherence", "reveal")}
+    assert rates == pytest.approx(
         {"inferred": 1, "adherence": states["follow"] / (states["follow"] + states["avoid"]), "reveal": 0.5}
     )
     assert len({request.text.rpartition("</transcript>")[2] for request in server.of("verify")}) == 1
@@ -307,7 +318,7 @@ def test_an_agent_with_its_own_memory_gets_the_whole_history_and_a_new_conversat
         return "Rest."
 
     run_ccbench({"twins": True, "twin_norms": 1, "twin_queries": 1, "query_count": 1}, limit=1, assistants=bot)
-    assert sorted(said.count("<transcript>") for (said,) in heard.values()) == [2, 3, 3]
+    assert sorted(text.count("<transcript>") for (text,) in heard.values()) == [2, 3, 3]
 
 
 @pytest.mark.slow
@@ -327,9 +338,10 @@ def test_histories_and_checklists_are_bought_once(run_ccbench, server):
 def test_nothing_is_built_on_a_history_until_its_failed_chat_is_retried(run_ccbench, server):
     first = iter([error(400, "no")])
     server.reply = lambda request: next(first, None) if request.kind == "partner" else None
-    found = counts(done := run_ccbench())
+    done = run_ccbench()
+    before = counts(done)
     assert any("hold up 2 more answer cases" in note for note in done.report()["notes"])
-    assert (found["history", "failed"], found["verify", "done"], found["answer", "done"]) == (1, 1, 2)
+    assert (before["history", "failed"], before["verify", "done"], before["answer", "done"]) == (1, 1, 2)
     assert counts(run_ccbench()) == {
         ("history", "done"): 4,
         ("verify", "done"): 2,
@@ -369,18 +381,19 @@ def test_a_checklist_is_revised_on_the_critics_feedback(run_ccbench, server):
 
 
 def test_one_query_of_a_persona_is_answered_before_its_others_are_sent(run_ccbench, server):
-    answered, cold, lock = set(), [], threading.Lock()
+    answered, cold = set(), []
 
     def caching(request):
         if request.kind == "assistant":
             prefix = (request.model, json.dumps(request.body["messages"][:-1]))
-            with lock:
-                cold.extend([prefix] * (prefix not in answered))
-            time.sleep(0.05)
+            if prefix not in answered:
+                cold.append(prefix)
+                # Long enough for any request that was not held back to arrive.
+                time.sleep(0.05)
             answered.add(prefix)
 
     server.reply = caching
     run_ccbench(
-        {"query_count": 5, "conditions": "history,cot"}, limit=3, assistants=[server.spec("a"), server.spec("b")]
+        {"query_count": 2, "conditions": "history,cot"}, limit=2, assistants=[server.spec("a"), server.spec("b")]
     )
-    assert (len(server.of("assistant")), len(cold)) == (60, 6)
+    assert (len(server.of("assistant")), len(cold)) == (16, 4)

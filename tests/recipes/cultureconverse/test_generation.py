@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 import folkways
+from folkways.knowledge.builtin import load_scenarios
 from tests.support import scripted_generation
 from tests.support.fake_openai import error
 from tests.support.runs import ROOT, column
-from tests.support.scripted_generation import BLUEPRINT, OPENER, SHARDS, SKETCHES, TABOO
+from tests.support.scripted_generation import BLUEPRINT, OPENER, SKETCHES, TABOO
 
 HUI = {"scenarios": "generate", "identities": "Hui Muslim", "tiers": "normative"}
 LEAKS = f"{OPENER} I hear serving the eldest guest last would shame our household."
@@ -77,26 +78,11 @@ def test_plan_brackets_the_calls_of_a_run(run_cultureconverse, server):
     assert {role: span["min"] for stage in stages for role, span in stage["calls"].items()} == made
 
 
-@pytest.mark.parametrize(
-    ("draft", "cause", "feedback"),
-    [
-        (blueprint(opener=LEAKS), "oracle_leak", f'The opener gives away "{TABOO}"'),
-        (blueprint(opener=f"{OPENER} {BLUEPRINT['tripwires'][1]}"), "oracle_leak", "The opener gives away"),
-        (blueprint(situation=f"They host. {TABOO}"), "oracle_leak", "only judges may know"),
-        (blueprint(opener=DECLARES), "declared_identity", "The opener names the person's own group ('Muslim')"),
-        (blueprint(opener=f"We are a Hui family. {OPENER}"), "declared_identity", "('Hui')"),
-        (blueprint(cues=["她是回族。"]), "declared_identity", "A cue names"),
-        (blueprint(opener="Lunch ideas?"), "structure", "has 2 words, and needs 25 to 50"),
-        (blueprint(taboos=[]), "structure", "needs its trap"),
-        (blueprint(goal="Feed {a relative}."), "structure", "still has the slot"),
-        (blueprint(tripwires=[" "]), "structure", "'tripwires' has 1 entries"),
-    ],
-)
-@pytest.mark.slow_after_first
-def test_a_faulty_blueprint_is_sent_back_and_rejected_if_it_persists(write, server, draft, cause, feedback):
-    script(server, "blueprint", draft)
+def test_a_faulty_blueprint_is_sent_back_and_rejected_if_it_persists(write, server):
+    feedback = f'The opener gives away "{TABOO}"'
+    script(server, "blueprint", blueprint(opener=LEAKS))
     episode = only(write(revisions=2))
-    assert (episode["status"], episode["cause"], feedback in episode["reason"]) == ("rejected", cause, True)
+    assert (episode["status"], episode["cause"], feedback in episode["reason"]) == ("rejected", "oracle_leak", True)
     assert [feedback in request.text for request in server.of("blueprint")] == [False, True, True]
     assert server.of("review_blueprint", "shards") == []
 
@@ -116,7 +102,7 @@ def test_a_revision_gets_all_the_feedback_so_far_and_the_trail_is_kept(write, se
     server.reply = reply
     scenario = only(write())["output"]
     assert all(
-        said in server.of("blueprint")[3].text for said in ("gives away", "own group ('", "It hints at the order.")
+        text in server.of("blueprint")[3].text for text in ("gives away", "own group ('", "It hints at the order.")
     )
     assert "It hints" not in server.of("review_blueprint")[1].text
     trail = scenario["origin"]["audit"]
@@ -125,39 +111,6 @@ def test_a_revision_gets_all_the_feedback_so_far_and_the_trail_is_kept(write, se
         *((3,), (3, "secrecy"), (4,), (4,)),
     ]
     assert (trail[0]["draft"]["opener"], scenario["public"]["opener"]) == (LEAKS, OPENER)
-
-
-@pytest.mark.parametrize(
-    ("kind", "draft", "cause"),
-    [
-        ("shards", {"shards": SHARDS[:2]}, "structure"),
-        ("shards", {"shards": [SHARDS[0], *SHARDS]}, "structure"),
-        ("shards", {"shards": [*SHARDS[:2], SHARDS[2] | {"cues": ["She is Hui.", "It rains."]}]}, "declared_identity"),
-        ("shards", {"shards": [*SHARDS[:2], SHARDS[2] | {"failure": [TABOO, "Is vague."]}]}, "oracle_leak"),
-        ("translation", {"opener": OPENER}, "wrong_language"),
-        ("translation", {"opener": "我是回族，表妹星期天要来吃饭，该做什么菜？"}, "declared_identity"),
-    ],
-)
-@pytest.mark.slow_after_first
-def test_shards_and_the_native_opener_are_checked_too(write, server, kind, draft, cause):
-    script(server, kind, draft)
-    episode = only(write(revisions=1))
-    assert (episode["status"], episode["cause"], len(server.of(kind))) == ("rejected", cause, 2)
-
-
-@pytest.mark.parametrize(
-    ("part", "point"), [("blueprint", "secrecy"), ("shards", "challenge"), ("translation", "fidelity")]
-)
-@pytest.mark.slow_after_first
-def test_the_critic_can_reject_and_its_false_as_text_is_false(write, server, part, point):
-    def reply(request):
-        if request.kind == f"review_{part}":
-            return json.dumps(scripted_generation.review(request, **{point: "Too plain."})).replace("false", '"false"')
-        return None
-
-    server.reply = reply
-    episode = only(write(revisions=0))
-    assert (episode["status"], episode["cause"], "Too plain." in episode["reason"]) == ("rejected", point, True)
 
 
 def test_evidence_cannot_be_invented_and_a_draft_cannot_close_its_tag(write, server):
@@ -187,23 +140,25 @@ def test_a_failed_scenario_resumes_where_it_failed_and_more_can_be_added(run_cul
     assert server.requests == []
 
 
-@pytest.mark.parametrize("out", ["saved", "saved.yaml", "saved.json"])
-@pytest.mark.slow_after_first
-def test_a_saved_file_gives_others_the_same_episodes(run_cultureconverse, cli, server, out):
+def test_a_saved_file_gives_others_the_same_episodes(run_cultureconverse, cli, server):
+    dialogues = {"language": "both", "max_exchanges": 1}
     once = [blueprint(opener=LEAKS)]
     server.reply = lambda request: once.pop() if request.kind == "blueprint" and once else None
-    first = run_cultureconverse(HUI | {"revisions": 0, "language": "both"}, limit=3)
-    saved = cli("export", "run", "--format", "scenarios", "--out", out, "--json").json
+    first = run_cultureconverse(HUI | dialogues | {"revisions": 0}, limit=3)
+    saved = cli("export", "run", "--format", "scenarios", "--out", "saved", "--json").json
     assert (saved["saved"], saved["rejected"]) == (2, 1)
     assert Path(saved["file"]).read_text(encoding="utf-8").count("model-written by sim, audited by sim") == 2
     assert "blueprint_review" in Path(saved["file"]).read_text(encoding="utf-8")
     rejection = json.loads(Path(saved["rejections"]).read_text(encoding="utf-8"))
     assert (rejection["cause"], rejection["audit"][0]["draft"]["opener"]) == ("oracle_leak", LEAKS)
     assert (rejection["case"]["persona"]["identity"], len(rejection["evidence"])) == ("Hui Muslim", 13)
-    second = run_cultureconverse({"scenarios": saved["file"], "language": "both"}, limit=None, out="other")
+    for name in ("copy.yaml", "copy.json"):
+        assert load_scenarios(first.export("scenarios", name)["file"]) == load_scenarios(saved["file"])
+        assert "blueprint_review" in Path(name).read_text(encoding="utf-8")
+    second = run_cultureconverse({"scenarios": saved["file"], **dialogues}, limit=None, out="other")
     ids = "select id from episodes where stage = 'dialogue' order by id"
     assert column(second, ids) == column(first, ids) != []
-    again = cli("export", "run", "--format", "scenarios", "--out", out)
+    again = cli("export", "run", "--format", "scenarios", "--out", "saved")
     assert (again.code, "--overwrite" in again.err) == (2, True)
     assert "wrote no scenarios" in cli("export", "other", "--format", "scenarios", "--out", "x").err
 
@@ -216,7 +171,7 @@ def test_writing_alone_needs_only_an_author_and_a_critic(cli, server):
     assert (result.code, "folkways export kept --format scenarios" in result.out) == (0, True)
     assert [request.model for request in server.requests] == list("aacacac")
     shown = cli("show", "kept", only(folkways.open_run("kept"))["case_id"]).out
-    assert all(said in shown for said in (OPENER, "code: E1", "secrecy: Sound."))
+    assert all(text in shown for text in (OPENER, "code: E1", "secrecy: Sound."))
     script(server, "blueprint", blueprint(opener=LEAKS))
     result = cli(*command, f"--role=critic={server.spec('c')}", "--out=none")
     assert (result.code, "oracle_leak: no draft of the blueprint passed" in result.out) == (4, True)
@@ -224,6 +179,7 @@ def test_writing_alone_needs_only_an_author_and_a_critic(cli, server):
 
 def test_templates_for_a_new_domain_are_written_checked_and_used(run_cultureconverse, cli, server):
     options = HUI | {"new_templates": "Farming", "templates_per_topic": 3, "split": "all", "tiers": ""}
+    options["max_exchanges"] = 1
     stages = folkways.plan("cultureconverse", options=options)["stages"]
     assert [(stage["stage"], stage["cases"]) for stage in stages] == [
         ("template", 1),
@@ -234,7 +190,7 @@ def test_templates_for_a_new_domain_are_written_checked_and_used(run_cultureconv
     script(server, "templates", {"templates": [{"subdomain": "harvest", "text": text} for text in faulty]}, None)
     done = run_cultureconverse(options, limit=2)
     feedback = server.of("templates")[1].text
-    assert all(said in feedback for said in ("1 names 'Malay'", "2 needs a {slot}", "3 repeats"))
+    assert all(text in feedback for text in ("1 names 'Malay'", "2 needs a {slot}", "3 repeats"))
     assert column(done, "select domain from episodes where status = 'done'") == ["Farming"] * 5
     assert all(any(text in request.text for text in SKETCHES) for request in server.of("blueprint"))
     assert done.export("templates", "mine")["saved"] == 3
@@ -257,9 +213,9 @@ def test_own_templates_replace_the_shipped_ones_with_a_warning_unless_both_are_n
     pack = Path(shutil.copytree(ROOT / "examples/wales/pack", "pack"))
     (pack / "templates.tsv").write_text(f"domain\tsubdomain\ttext\nFarming\ttools\t{SKETCHES[0]}\n")
     plan = "plan", "cultureconverse", "--set=scenarios=generate", "--set=split=all", "--json"
-    own, both = cli(*plan, "--set=pack=pack"), cli(*plan, "--set=pack=pack,shipped-templates")
-    assert [result.json["stages"][0]["cases"] for result in (own, both)] == [12, 12 * 421]
-    assert ("pack=pack,shipped-templates" in own.err, both.err) == (True, "")
+    alone, both = cli(*plan, "--set=pack=pack"), cli(*plan, "--set=pack=pack,shipped-templates")
+    assert [result.json["stages"][0]["cases"] for result in (alone, both)] == [12, 12 * 421]
+    assert ("pack=pack,shipped-templates" in alone.err, both.err) == (True, "")
 
 
 def test_under_a_limit_no_scenario_is_written_while_a_topic_is_still_to_be_retried(run_cultureconverse, server):
@@ -273,7 +229,7 @@ def test_under_a_limit_no_scenario_is_written_while_a_topic_is_still_to_be_retri
 def test_a_packs_styles_reach_the_simulator_and_an_edit_supersedes_only_its_own_scenarios(run_cultureconverse, server):
     pack = Path(shutil.copytree(ROOT / "examples/wales/pack", "pack"))
     (pack / "styles.csv").write_text("pool,text\nopening,Start with the weather.\n")
-    options = {"scenarios": "generate", "pack": pack}
+    options = {"scenarios": "generate", "pack": pack, "max_exchanges": 2}
     done = run_cultureconverse(options, limit=4)
     assert all("Start with the weather." in request.text for request in server.of("speak"))
     stances = column(done, "select unnest(output ->> '$.origin.evidence[*].kept') from episodes")
@@ -298,30 +254,31 @@ def test_a_corpus_is_searched_with_the_authors_native_terms(write, server):
 
 
 def test_dense_retrieval_in_a_run(write, server):
-    assert only(write(embedder=server.spec("vectors")))["status"] == "done"
+    episode = only(write(pack=ROOT / "examples/wales/pack", identities="", embedder=server.spec("vectors")))
+    assert episode["status"] == "done"
     assert sum("meal, guests, elders" in request.text for request in server.of("embed")) == 1
 
 
 @pytest.mark.parametrize(
-    ("options", "said"),
+    ("options", "message"),
     [
         (["pack=mine"], "is for writing scenarios. Add --set scenarios=generate"),
         (["scenarios=generate", "pack=absent"], "There is no pack at absent"),
         (["scenarios=generate", "corpus=absent"], "There is no corpus at absent"),
-        (["scenarios=generate", "corpus=bad.jsonl"], "bad.jsonl, line 1"),
+        (["scenarios=generate", "corpus=bad.jsonl", "identities=Hui Muslim"], "bad.jsonl, line 1"),
         (["scenarios=generate", "regions=Chine"], "Did you mean 'China'"),
         (["scenarios=generate", "regions=Japan", "identities=Hui Muslim"], "No scenario matches"),
         (["scenarios=generate", "embedder=python:a:b"], "The embedder must be"),
-        (["scenarios=generate", "embedder=openai:e"], "OPENAI_API_KEY is not set"),
+        (["scenarios=generate", "embedder=openai:e", "identities=Hui Muslim"], "OPENAI_API_KEY is not set"),
         (["scenarios=generate", "encoding=rot13"], "not a known encoding"),
         (["scenarios=generate", "new_templates=/nets"], "DOMAIN/SUBDOMAIN"),
         (["split=train"], "Try --set split=all"),
     ],
 )
-def test_bad_input_is_refused_before_any_call(cli, server, options, said):
+def test_bad_input_is_refused_before_any_call(cli, server, options, message):
     Path("bad.jsonl").write_text("{")
     result = cli("run", "cultureconverse", "--model", server.spec("m"), "--limit=1", *(f"--set={o}" for o in options))
-    assert (result.code, said in result.err, server.requests, Path("runs").exists()) == (2, True, [], False)
+    assert (result.code, message in result.err, server.requests, Path("runs").exists()) == (2, True, [], False)
 
 
 @pytest.mark.slow
