@@ -33,9 +33,13 @@ def question_graph() -> Graph:
     graph = StateGraph(RevisionState, context_schema=QuestionContext)
     graph.add_node("culture_filter", traced(culture_filter))
     graph.add_edge(START, "question")
-    revision.add_revision(graph, "question", lambda state, context: context.task, then="culture_filter", lenient=True)
+    revision.add_revision(graph, "question", _steps, then="culture_filter", lenient=True)
     graph.add_edge("culture_filter", END)
     return graph.compile(name="question", checkpointer=False)
+
+
+def _steps(state: RevisionState, context: QuestionContext) -> revision.RevisionSteps[QuestionOutput]:
+    return context.steps
 
 
 async def culture_filter(state: RevisionState, context: QuestionContext, note: Note) -> Update:
