@@ -127,8 +127,8 @@ def test_a_local_cluster_answers_no_one_without_its_token(tmp_path):
     probe = "import sys, ray; print(ray._raylet.GcsClient(sys.argv[1]).internal_kv_keys(b'', None, 10) is not None)"
     script = f"""
 import os, subprocess, sys, ray
-from folkways.simulations.spread.cluster import joined
-with joined("local", 1):
+from folkways.simulations.distributed.cluster import ray_cluster
+with ray_cluster("local", 1):
     command = [sys.executable, "-c", {probe!r}, ray.get_runtime_context().gcs_address]
     for other in ({{}}, {{"RAY_AUTH_TOKEN": "guess"}}, {{"RAY_AUTH_MODE": "disabled"}}):
         said = subprocess.run(command, env=os.environ | other, capture_output=True, text=True)
