@@ -1,7 +1,8 @@
 """A run's config, from a YAML file, flags or Python arguments."""
 
 import dataclasses
-from collections.abc import Callable, Mapping
+import functools
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, get_origin
@@ -20,6 +21,7 @@ from folkways.simulations.recipe import Recipe
 from folkways.simulations.recipe.registry import find_recipe
 
 _FLAGS = {"assistants": "--assistant", "roles": "--role", "options": "--set"}
+_MERGED_KEYS = ("roles", "options")
 
 
 class RunSettings(BaseModel):
@@ -43,18 +45,31 @@ class RunSettings(BaseModel):
 
 @dataclass(frozen=True)
 class ResolvedConfig:
+    """A valid config, with its recipe found and the recipe's options parsed."""
+
     recipe: Recipe
     options: BaseModel
     settings: RunSettings
 
     @property
     def out(self) -> Path:
+        """The run's folder."""
         return user_path(self.settings.out or Path("runs", self.recipe.name))
 
 
-def load_config(source: str | Path | Recipe, given: Mapping[str, Any], *, flags: bool = False) -> ResolvedConfig:
-    """`given` wins over the file: key by key within `roles` and `options`, and whole elsewhere."""
-    given = {key: value for key, value in given.items() if value is not None}
+def load_config(source: str | Path | Recipe, overrides: Mapping[str, Any], *, flags: bool = False) -> ResolvedConfig:
+    """Reads and validates a config.
+
+    Args:
+        source: A recipe, its name, or the path of a config file.
+        overrides: Keys of a config. They win over the file's: key by key within `roles` and `options`, and whole
+            elsewhere. One that is None is left out.
+        flags: Whether the overrides came from the command line, so that messages name flags and not arguments.
+
+    Raises:
+        ConfigError: With the line, flag or argument that is at fault.
+    """
+    overrides = {key: value for key, value in overrides.items() if value is not None}
     document = None
     data: dict[str, Any] = {"recipe": source.name if isinstance(source, Recipe) else str(source)}
     if not isinstance(source, Recipe) and Path(source).suffix.lower() in (".yaml", ".yml", ".json"):
@@ -62,66 +77,73 @@ def load_config(source: str | Path | Recipe, given: Mapping[str, Any], *, flags:
         if not isinstance(document.data, dict):
             raise ConfigError(f"{source} should hold 'key: value' lines, starting with 'recipe: {DEFAULT_RECIPE}'.")
         data = {key: value for key, value in document.data.items() if value is not None}
-    for key, value in given.items():
-        merge = key in ("roles", "options") and isinstance(data.get(key), dict) and isinstance(value, Mapping)
+    for key, value in overrides.items():
+        merge = key in _MERGED_KEYS and isinstance(data.get(key), dict) and isinstance(value, Mapping)
         data[key] = {**data[key], **value} if merge else value
     if not isinstance(data.get("assistants", ()), list | tuple):
         data["assistants"] = [data["assistants"]]
 
-    place = _placer(document, given, flags)
+    place = functools.partial(_place, document, overrides, flags)
     settings = validate(RunSettings, data, place)
     try:
         recipe = source if isinstance(source, Recipe) else find_recipe(settings.recipe)
     except ConfigError as error:
         raise ConfigError(f"{place(('recipe',))}: {error}" if document else str(error)) from None
-    for role in sorted(settings.roles.keys() - recipe.roles.keys()):
-        raise ConfigError(
-            f"{place(('roles', role))}: {recipe.name} has no role '{role}'. {suggest(role, recipe.roles)}"
-        )
-    others = {("model",): settings.model} | {("roles", r): s for r, s in settings.roles.items() if r != ASSISTANT}
-    for at in (at for at, spec in others.items() if spec and spec.control):
-        raise ConfigError(f"{place(at)}: only an assistant can be a control. Name it with --assistant.")
-    if settings.workers and not settings.ray:
-        raise ConfigError(f"{place(('workers',))}: workers are Ray's. Add --ray local, or a cluster's address.")
-    if ASSISTANT in settings.roles and settings.assistants:
-        raise ConfigError(f"{place(('roles', ASSISTANT))}: assistants are named twice. List them all as assistants.")
     options_model = _options_model(recipe)
-    for key in sorted((settings.options.keys() & RunSettings.model_fields.keys()) - options_model.model_fields.keys()):
-        fix = f"Use {_FLAGS.get(key, '--' + key)}, or the top-level key '{key}'."
-        raise ConfigError(f"{place(('options', key))}: '{key}' is not an option of the recipe. {fix}")
+    if problems := [f"{place(location)}: {text}" for location, text in _problems(settings, recipe, options_model)]:
+        raise ConfigError(problems[0])
     options = {key: str(value) if isinstance(value, Path) else value for key, value in settings.options.items()}
     return ResolvedConfig(recipe, validate(options_model, options, lambda at: place(("options", *at))), settings)
 
 
-def judge_config(recipe: Recipe, role: str, model: Any, **given: Any) -> ResolvedConfig:
-    """For one judge of a recipe, with no cases of its own."""
-    bare = dataclasses.replace(recipe, options=None)
-    return load_config(bare, {"roles": {role: model}, **given}, flags=True)
+def judge_config(recipe: Recipe, role: str, model: Any, **settings: Any) -> ResolvedConfig:
+    """A config with one model in one scoring role, and none of the recipe's options. `settings` are further keys."""
+    return load_config(dataclasses.replace(recipe, options=None), {"roles": {role: model}, **settings}, flags=True)
+
+
+def _problems(settings: RunSettings, recipe: Recipe, options_model: type[BaseModel]) -> Iterator[tuple[Location, str]]:
+    """Where the settings do not fit the recipe or one another, and what is wrong there."""
+    for role in sorted(settings.roles.keys() - recipe.roles.keys()):
+        yield ("roles", role), f"{recipe.name} has no role '{role}'. {suggest(role, recipe.roles)}"
+    others = {("roles", role): spec for role, spec in settings.roles.items() if role != ASSISTANT}
+    for location, spec in [(("model",), settings.model), *others.items()]:
+        if spec and spec.control:
+            yield location, "only an assistant can be a control. Name it with --assistant."
+    if settings.workers and not settings.ray:
+        yield ("workers",), "workers are Ray's. Add --ray local, or a cluster's address."
+    if ASSISTANT in settings.roles and settings.assistants:
+        yield ("roles", ASSISTANT), "assistants are named twice. List them all as assistants."
+    for key in sorted((settings.options.keys() & RunSettings.model_fields.keys()) - options_model.model_fields.keys()):
+        flag = _FLAGS.get(key, f"--{key}")
+        yield ("options", key), f"'{key}' is not an option of the recipe. Use {flag}, or the top-level key '{key}'."
 
 
 class _ListOptions(BaseModel):
+    """A base for options whose lists may be given as text with commas."""
+
     @model_validator(mode="before")
     @classmethod
-    def _with_lists(cls, given: dict[str, Any]) -> dict[str, Any]:
+    def _split_lists(cls, values: dict[str, Any]) -> dict[str, Any]:
         kinds = {name: get_origin(field.annotation) for name, field in cls.model_fields.items()}
-        return {key: listed(value) if kinds.get(key) in (list, tuple, set) else value for key, value in given.items()}
+        return {key: listed(value) if kinds.get(key) in (list, tuple, set) else value for key, value in values.items()}
 
 
 def _options_model(recipe: Recipe) -> type[BaseModel]:
-    """A plain pydantic model gains what `FileOptions` and `Names` give: lists with commas, and no unknown key."""
+    """The recipe's model of its options. A plain pydantic one is made to take lists with commas, and no unknown key."""
     if recipe.options and issubclass(recipe.options, FileOptions):
         return recipe.options
     bases = (_ListOptions, recipe.options) if recipe.options else (_ListOptions,)
     return type("Options", bases, {"model_config": ConfigDict(extra="forbid")})
 
 
-def _placer(document: Document | None, given: Mapping[str, Any], flags: bool) -> Callable[[Location], str]:
-    def place(location: Location) -> str:
-        key = str(location[0]) if location else ""
-        value = given.get(key)
-        by_key = key in ("roles", "options") and len(location) > 1 and isinstance(value, Mapping)
-        if document and (location[1] not in (value or ()) if by_key else value is None):
-            return document.place(location)
-        return _FLAGS.get(key, f"--{key}") if flags else f"argument {key}"
-
-    return place
+def _place(document: Document | None, overrides: Mapping[str, Any], flags: bool, location: Location) -> str:
+    """Names where a value came from, for a message: a line of the file, a flag, or an argument."""
+    key = str(location[0]) if location else ""
+    override = overrides.get(key)
+    if key in _MERGED_KEYS and len(location) > 1 and isinstance(override, Mapping):
+        is_overridden = location[1] in override
+    else:
+        is_overridden = override is not None
+    if document and not is_overridden:
+        return document.place(location)
+    return _FLAGS.get(key, f"--{key}") if flags else f"argument {key}"

@@ -1,25 +1,24 @@
 """Finds the cases that an assistant was trained on, where its score shows nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from folkways.core.records import ASSISTANT
 from folkways.knowledge.contamination import TextFingerprints
 from folkways.models.lora_adapters import QUESTIONS
-from folkways.simulations.planner import StagePlan
-from folkways.simulations.roles import RoleAssignment
+from folkways.models.resolve import ResolvedModel
+from folkways.simulations.plan import StagePlan
 
 
-def adapter_overlaps(plan: StagePlan, assignment: RoleAssignment) -> dict[str, tuple[str, ...]]:
-    """By label, for those that `train` made."""
-    found, asks = {}, plan.stage.contamination_text
-    for resolved in assignment.roles.get(ASSISTANT, ()):
-        if asks and resolved.adapter and (path := resolved.adapter.folder / QUESTIONS).exists():
-            found[resolved.spec.title] = overlapping_cases(
-                TextFingerprints.load(path), {item.id: asks(item.data) for item in plan.cases}
-            )
-    return found
+def adapter_overlaps(plan: StagePlan, assistants: Iterable[ResolvedModel]) -> dict[str, tuple[str, ...]]:
+    """By the label of each assistant that `train` made, the ids of the plan's cases that it was trained on."""
+    overlaps, question_of = {}, plan.stage.contamination_text
+    for model in assistants:
+        if question_of and model.adapter and (path := model.adapter.folder / QUESTIONS).exists():
+            questions = {case.id: question_of(case.data) for case in plan.cases}
+            overlaps[model.spec.title] = overlapping_cases(TextFingerprints.load(path), questions)
+    return overlaps
 
 
-def overlapping_cases(prints: TextFingerprints, questions: Mapping[str, str]) -> tuple[str, ...]:
-    seen = prints.among(list(questions.values()))
-    return tuple(sorted(case for case, text in questions.items() if text in seen))
+def overlapping_cases(trained_on: TextFingerprints, questions: Mapping[str, str]) -> tuple[str, ...]:
+    """The sorted ids of the cases whose question is among the training questions. `questions` is by case id."""
+    seen = trained_on.among(list(questions.values()))
+    return tuple(sorted(case_id for case_id, text in questions.items() if text in seen))

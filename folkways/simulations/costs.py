@@ -1,4 +1,4 @@
-"""What a run has spent, and what the rest of it will."""
+"""What a run has spent, and what the rest of it will cost."""
 
 import logging
 from collections.abc import Iterator, Mapping
@@ -17,38 +17,37 @@ log = logging.getLogger("folkways")
 
 PriceTable = dict[str, dict[str, Prices]]
 # A pilot with fewer episodes of a stage says too little of their length.
-_PILOT = 3
+_MIN_PILOT_EPISODES = 3
 # The prompt's tokens and the reply's, for a call that its recipe says nothing of.
-_TYPICAL = (1500, 300)
+_DEFAULT_TOKENS = (1500, 300)
 _COUNTS = ("calls", "prompt_tokens", "completion_tokens", "cached_tokens")
 
 
 def price_table(assignment: RoleAssignment, old: Manifest | None) -> PriceTable:
-    """By role and label. Models that have left the run keep their prices, since their calls were paid for."""
-    found = {role: dict(own) for role, own in (old.prices if old else {}).items()}
-    for role, models in assignment.roles.items():
-        for resolved in models:
-            if resolved.limits.prices:
-                found.setdefault(role, {})[resolved.spec.title] = resolved.limits.prices
-    return found
+    """The known prices, by role and label. Models that have left the run keep theirs, since their calls were paid."""
+    table = {role: dict(by_label) for role, by_label in old.prices.items()} if old else {}
+    for role, model in assignment.pairs:
+        if model.limits.prices:
+            table.setdefault(role, {})[model.spec.title] = model.limits.prices
+    return table
 
 
 def require_prices(assignment: RoleAssignment) -> None:
-    for resolved in (resolved for resolved in assignment.everyone if resolved.limits.prices is None):
+    """Raises ConfigError if a model's price is unknown, since a budget could not count its calls."""
+    if unpriced := [model.spec.title for model in assignment.everyone if model.limits.prices is None]:
         raise ConfigError(
-            f"A budget needs the price of {resolved.spec.title}, which is unknown. In a config "
-            "file, give dollars for a "
+            f"A budget needs the price of {unpriced[0]}, which is unknown. In a config file, give dollars for a "
             "million tokens, as in {model: SPEC, prices: {input: 2.5, output: 15}}. For a free one, give 0 and 0. "
             "The commands judge, check judge and export take --set prices=input:2.5,output:15."
         )
 
 
 def spent(resume_state: ResumeState, prices: PriceTable, *, strict: bool) -> float:
-    """By every call in the folder, superseded ones too. `strict` warns of those that cannot be counted."""
+    """The dollars spent on every call in the folder, superseded ones too. `strict` warns of calls with no price."""
     total = 0.0
     for role, label, *tokens in resume_state.tokens():
-        if own := prices.get(role, {}).get(label):
-            total += own.cost(*tokens)
+        if model_prices := prices.get(role, {}).get(label):
+            total += model_prices.cost(*tokens)
         elif strict:
             log.warning("The budget leaves out the earlier calls of %s (%s), whose price is unknown.", label, role)
     return total
@@ -56,37 +55,45 @@ def spent(resume_state: ResumeState, prices: PriceTable, *, strict: bool) -> flo
 
 @dataclass
 class ExpectedUsage:
-    """What a stage has yet to ask of one model in one role."""
+    """The episodes that a stage has yet to run with one model in one role, and their fewest and most calls in all."""
 
     episodes: int = 0
     fewest: int = 0
     most: int = 0
 
     def add(self, episodes: int, fewest: int, most: int) -> None:
+        """Adds episodes that each take from `fewest` to `most` calls."""
         self.episodes += episodes
         self.fewest += episodes * fewest
         self.most += episodes * most
 
 
 def estimate(
-    loads: Mapping[tuple[str, str, str], ExpectedUsage],
+    expected: Mapping[tuple[str, str, str], ExpectedUsage],
     assignment: RoleAssignment,
-    typical: Mapping[str, tuple[int, int]],
+    token_estimates: Mapping[str, tuple[int, int]],
     resume_state: ResumeState,
 ) -> Iterator[dict[str, Any]]:
-    """For each role and model, over all stages. `loads` are by stage, role and label."""
+    """A row for each role and model, with the calls, tokens and cost that are still to come over all stages.
+
+    Args:
+        expected: By stage, role and label.
+        token_estimates: The recipe's guesses, for the stages of which too few episodes are stored to go by.
+    """
     pilot = resume_state.pilot()
-    for role, resolved in ((role, resolved) for role, models in assignment.roles.items() for resolved in models):
-        totals, bases = np.zeros(len(_COUNTS)), set()
-        for key in (key for key, load in loads.items() if key[1:] == (role, resolved.spec.title) and load.most):
-            load, (episodes, *seen) = loads[key], pilot.get(key, (0,))
-            if episodes >= _PILOT:
-                totals += np.array(seen, float) * load.episodes / episodes
+    for role, model in assignment.pairs:
+        label, totals, bases = model.spec.title, np.zeros(len(_COUNTS)), set()
+        stages = {key[0]: usage for key, usage in expected.items() if key[1:] == (role, label) and usage.most}
+        for stage, usage in stages.items():
+            pilot_episodes, *pilot_counts = pilot.get((stage, role, label), (0,))
+            if pilot_episodes >= _MIN_PILOT_EPISODES:
+                totals += np.array(pilot_counts, float) * usage.episodes / pilot_episodes
+                bases.add("pilot")
             else:
-                tokens = typical.get(f"{key[0]}/{role}") or typical.get(role, _TYPICAL)
-                totals += np.array((1, *tokens, 0)) * (load.fewest + load.most) / 2
-            bases.add("pilot" if episodes >= _PILOT else "guess")
-        prices = resolved.limits.prices if bases else FREE
+                tokens = token_estimates.get(f"{stage}/{role}") or token_estimates.get(role, _DEFAULT_TOKENS)
+                totals += np.array((1, *tokens, 0)) * (usage.fewest + usage.most) / 2
+                bases.add("guess")
+        prices = model.limits.prices if stages else FREE
         counts = {name: round(total) for name, total in zip(_COUNTS, totals.tolist(), strict=True)}
         cost = prices.cost(*totals[1:].tolist()) if prices else None
-        yield {"role": role, "model": resolved.spec.title, **counts, "cost": cost, "basis": min(bases, default=None)}
+        yield {"role": role, "model": label, **counts, "cost": cost, "basis": min(bases, default=None)}

@@ -1,4 +1,4 @@
-"""Plays one episode, or judges one. It knows nothing of the run's folder, so it can do so on any machine."""
+"""Runs one episode, or scores one. It knows nothing of the run's folder, so it can do so on any machine."""
 
 import functools
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -19,85 +19,88 @@ from folkways.models.client import RoleClient, SamplingDefaults
 from folkways.models.retry import ModelTransport
 from folkways.models.scheduler import Scheduler
 from folkways.simulations.config import ResolvedConfig
-from folkways.simulations.planner import PlannedEpisode, StagePlan
+from folkways.simulations.plan import PlannedEpisode, StagePlan
 from folkways.simulations.recipe import Scene, Scorer
 from folkways.simulations.recipe.case import json_copy
 from folkways.simulations.recipe.stage import RunGraph
 from folkways.store.manifest import ScorerRecord
 from folkways.store.resume_state import EpisodeHistory
 
-# Asking again would only buy the same answer, so these are not retried on resume.
+# Asking again would only buy the same answer, so these causes are not retried on resume.
 _FINAL_FOR_EPISODES = ("content_filter",)
 _FINAL_FOR_VERDICTS = ("content_filter", *UNPARSABLE)
-RecordCall = Callable[[Call], Awaitable[None]]
+SaveCall = Callable[[Call], Awaitable[None]]
 
 
 @dataclass(frozen=True)
 class StageRuntime:
-    """The part of a stage that playing needs."""
+    """The part of a stage that running and scoring need. It holds no cases, since it is sent to Ray's workers."""
 
     stage: str
     run: RunGraph
     roles: Sequence[str]
     grants: Sequence[str]
     rejects_on: Sequence[str]
-    rubrics: tuple[tuple[Scorer, ScorerRecord], ...]
+    scorers: tuple[tuple[Scorer, ScorerRecord], ...]
     sampling: Mapping[str, SamplingDefaults]
     seed: int
 
     @classmethod
-    def of(cls, plan: StagePlan, config: ResolvedConfig) -> "StageRuntime":
-        stage, rubrics = plan.stage, tuple(zip(plan.stage.scorers, plan.graders, strict=True))
-        shared = config.recipe.roles, config.settings.seed
-        return cls(stage.name, stage.run_episode, stage.roles, stage.grants, stage.rejects_on, rubrics, *shared)
+    def from_plan(cls, plan: StagePlan, config: ResolvedConfig) -> "StageRuntime":
+        stage, sampling, seed = plan.stage, config.recipe.roles, config.settings.seed
+        scorers = tuple(zip(stage.scorers, plan.scorer_records, strict=True))
+        return cls(stage.name, stage.run_episode, stage.roles, stage.grants, stage.rejects_on, scorers, sampling, seed)
 
 
 class Executor(Protocol):
-    """`record` must have a call on disk when it returns."""
+    """Runs and scores the episodes of one stage.
 
-    async def play(self, job: PlannedEpisode, past: EpisodeHistory, record: RecordCall) -> Episode: ...
+    The replies in `history` are replayed, and not bought again. Each new call is handed to `save`, which must have it
+    on disk when it returns.
+    """
 
-    async def judge(
-        self, job: PlannedEpisode, episode: Episode, past: EpisodeHistory, record: RecordCall
+    async def run_episode(self, planned: PlannedEpisode, history: EpisodeHistory, save: SaveCall) -> Episode:
+        """Runs the stage's graph. Any error but RunStopped gives a failed or rejected episode."""
+
+    async def score_episode(
+        self, planned: PlannedEpisode, history: EpisodeHistory, save: SaveCall, episode: Episode
     ) -> list[Verdict]:
-        """Those that `past` lacks. If the run is stopped meanwhile, only those that were given."""
+        """Gives the verdicts that are missing or failed in `history`. After a stop, only those that were reached."""
 
 
 @dataclass(frozen=True)
 class EpisodeExecutor:
+    """The `Executor` that works in this process. `transports` has the models, by role and label."""
+
     runtime: StageRuntime
-    # By role and label.
     transports: Mapping[str, Mapping[str, ModelTransport]]
     scheduler: Scheduler
 
-    async def play(self, job: PlannedEpisode, past: EpisodeHistory, record: RecordCall) -> Episode:
-        runtime, case = self.runtime, job.case
-        call_log = CallLog(job.id, runtime.stage, past.episode.attempt + 1 if past.episode else 0, past.replies, record)
-        models = {
-            role: self._client(role, call_log, job.label if role == ASSISTANT else None) for role in runtime.roles
-        }
-        seed = digest(runtime.seed, case.cluster_id, job.replicate)
+    async def run_episode(self, planned: PlannedEpisode, history: EpisodeHistory, save: SaveCall) -> Episode:
+        runtime, case = self.runtime, planned.case
+        call_log = CallLog(planned.id, runtime.stage, _next_attempt(history.episode), history.replies, save)
+        models = {role: self._client(role, call_log, planned.label) for role in runtime.roles}
+        seed = digest(runtime.seed, case.cluster_id, planned.replicate)
         scene = Scene(data=case.data_copy(), models=models, call_log=call_log, seed=seed)
         controls = [f"control:{client.control}" for client in models.values() if client.control]
-        outcome: dict[str, Any]
         try:
-            outcome = {"status": "done", "output": json_copy(await runtime.run(scene))}
+            outcome: dict[str, Any] = {"status": "done", "output": json_copy(await runtime.run(scene))}
         except RunStopped:
             raise
         except Exception as error:
-            cause, reason = _explain(error)
-            final = isinstance(error, EpisodeRejected) or cause in (*_FINAL_FOR_EPISODES, *runtime.rejects_on)
+            cause, reason = _cause_and_reason(error)
+            is_final = isinstance(error, EpisodeRejected) or cause in (*_FINAL_FOR_EPISODES, *runtime.rejects_on)
             if cause == "content_filter" and reason.startswith(f"{ASSISTANT} ("):
-                # It was asked for JSON, for which no refusal can stand in.
+                # The assistant was asked for JSON, for which no refusal can stand in.
                 cause = "refusal"
-            outcome = {"status": "rejected" if final else "failed", "cause": cause, "reason": reason}
+            outcome = {"status": "rejected" if is_final else "failed", "cause": cause, "reason": reason}
         return Episode(
-            id=job.id,
+            id=planned.id,
             case_id=case.id,
             case_hash=case.hash,
             stage=runtime.stage,
-            assistant=job.label,
-            replicate=job.replicate,
+            assistant=planned.label,
+            replicate=planned.replicate,
             attempt=call_log.attempt,
             tags=dict(case.tags),
             grants=(*runtime.grants, *case.grants, *controls),
@@ -107,58 +110,59 @@ class EpisodeExecutor:
             **outcome,
         )
 
-    async def judge(
-        self, job: PlannedEpisode, episode: Episode, past: EpisodeHistory, record: RecordCall
+    async def score_episode(
+        self, planned: PlannedEpisode, history: EpisodeHistory, save: SaveCall, episode: Episode
     ) -> list[Verdict]:
-        acts, verdicts = {}, []
+        verdicts = []
 
-        async def give(scorer: Scorer, grader: ScorerRecord, call_log: CallLog) -> None:
+        async def add_verdict(scorer: Scorer, record: ScorerRecord, call_log: CallLog) -> None:
+            models = {} if scorer.role == CODE else {scorer.role: self._client(scorer.role, call_log)}
+            scene = Scene(data=planned.case.data_copy(), models=models, call_log=call_log, seed=planned.id)
+            scene.output, scene.turns = json_copy(episode.output), list(episode.turns)
             try:
-                verdicts.append(await self._verdict(scorer, grader, job, episode, call_log))
+                verdicts.append(await _verdict(planned.id, scorer, record, scene))
             except RunStopped as stop:
-                # Raising would cancel the other rubrics' calls, which are already paid for.
+                # Raising would cancel the other scorers' calls, which are already paid for.
                 self.scheduler.halt(stop)
 
-        for scorer, grader in self.runtime.rubrics:
-            earlier = past.verdicts.get(grader.key)
-            if earlier is None or earlier.status == "failed":
-                call_log = CallLog(job.id, grader.key, earlier.attempt + 1 if earlier else 0, past.replies, record)
-                acts[grader.rubric] = functools.partial(give, scorer, grader, call_log)
-        await run_judging(tuple(grader.rubric for _, grader in self.runtime.rubrics), job.id, JudgingContext(acts))
+        steps = {}
+        for scorer, record in self.runtime.scorers:
+            stored = history.verdicts.get(record.key)
+            if stored is None or stored.status == "failed":
+                call_log = CallLog(planned.id, record.key, _next_attempt(stored), history.replies, save)
+                steps[scorer.name] = functools.partial(add_verdict, scorer, record, call_log)
+        await run_judging(tuple(scorer.name for scorer, _ in self.runtime.scorers), planned.id, JudgingContext(steps))
         return verdicts
 
-    async def _verdict(
-        self, scorer: Scorer, grader: ScorerRecord, job: PlannedEpisode, episode: Episode, call_log: CallLog
-    ) -> Verdict:
-        scene = Scene(
-            data=job.case.data_copy(),
-            models={} if scorer.role == CODE else {scorer.role: self._client(scorer.role, call_log)},
-            call_log=call_log,
-            seed=job.id,
-            output=json_copy(episode.output),
-            turns=list(episode.turns),
-        )
-        outcome: dict[str, Any]
-        try:
-            with call_log.step(grader.rubric):
-                score = await scorer.score(scene)
-            values = {name: None if value is None else float(value) for name, value in score.values.items()}
-            outcome = {"status": "scored", "scores": values, "detail": to_jsonable_python(score.detail)}
-        except RunStopped:
-            raise
-        except Exception as error:
-            cause, reason = _explain(error)
-            status = "unscored" if cause in _FINAL_FOR_VERDICTS else "failed"
-            outcome = {"status": status, "cause": cause, "reason": reason, "scores": dict.fromkeys(grader.metrics)}
-        names = grader.model_dump(include={"key", "judge", "rubric"})
-        return Verdict(episode_id=job.id, attempt=call_log.attempt, steps=call_log.steps, **names, **outcome)
-
-    def _client(self, role: str, call_log: CallLog, label: str | None = None) -> RoleClient:
+    def _client(self, role: str, call_log: CallLog, assistant: str | None = None) -> RoleClient:
         transports = self.transports[role]
-        return RoleClient(role, transports[label or next(iter(transports))], call_log, self.runtime.sampling[role])
+        label = assistant if assistant and role == ASSISTANT else next(iter(transports))
+        return RoleClient(role, transports[label], call_log, self.runtime.sampling[role])
 
 
-def _explain(error: Exception) -> tuple[str, str]:
+async def _verdict(episode_id: str, scorer: Scorer, record: ScorerRecord, scene: Scene) -> Verdict:
+    """Runs one scorer. Any error but RunStopped gives a verdict whose scores are missing."""
+    call_log = scene.call_log
+    try:
+        with call_log.step(scorer.name):
+            score = await scorer.score(scene)
+        values = {name: None if value is None else float(value) for name, value in score.values.items()}
+        outcome: dict[str, Any] = {"status": "scored", "scores": values, "detail": to_jsonable_python(score.detail)}
+    except RunStopped:
+        raise
+    except Exception as error:
+        cause, reason = _cause_and_reason(error)
+        status = "unscored" if cause in _FINAL_FOR_VERDICTS else "failed"
+        outcome = {"status": status, "cause": cause, "reason": reason, "scores": dict.fromkeys(record.metrics)}
+    names = record.model_dump(include={"key", "judge", "rubric"})
+    return Verdict(episode_id=episode_id, attempt=call_log.attempt, steps=call_log.steps, **names, **outcome)
+
+
+def _next_attempt(stored: Episode | Verdict | None) -> int:
+    return stored.attempt + 1 if stored else 0
+
+
+def _cause_and_reason(error: Exception) -> tuple[str, str]:
     if isinstance(error, EpisodeRejected):
         return error.check, str(error)
     if isinstance(error, ModelCallError):

@@ -1,4 +1,4 @@
-"""The manifest that a set of plans calls for."""
+"""Builds a run's manifest from its plans."""
 
 import contextlib
 import functools
@@ -13,7 +13,8 @@ from folkways.graphs.judging import judging_graph
 from folkways.graphs.nodes import topology
 from folkways.simulations.contamination import adapter_overlaps
 from folkways.simulations.costs import price_table
-from folkways.simulations.planner import Planner, StagePlan
+from folkways.simulations.plan import StagePlan
+from folkways.simulations.planner import Planner, model_identity
 from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.simulations.roles import RoleAssignment
 from folkways.store.manifest import Manifest, ModelRecord, PreviousPlan
@@ -22,37 +23,36 @@ _LIBRARIES = ("folkways", "langgraph", "langchain-openai", "openai", "duckdb", "
 
 
 def build_manifest(planner: Planner, plans: Sequence[StagePlan], old: Manifest | None) -> Manifest:
-    """The manifest for these plans. Earlier judges stay in it, since their verdicts still hold."""
-    config, roles = planner.config, planner.assignment.roles
-    labels = {grader.role: grader.judge for plan in plans for grader in plan.graders} | {CODE: CODE}
+    """The manifest for these plans. The other judges of `old`, the folder's own, stay, since their verdicts hold."""
+    config, assignment, roles = planner.config, planner.assignment, planner.assignment.roles
+    records = [record for plan in plans for record in plan.scorer_records]
+    judges = {record.role: record.judge for record in records} | {CODE: CODE}
     if JUDGE in roles:
-        labels[JUDGE] = roles[JUDGE][0].spec.title
-    graders = (
-        *(grader for plan in plans for grader in plan.graders),
-        *(grader for grader in (old.graders if old else ()) if grader.judge != labels.get(grader.role)),
-    )
+        judges[JUDGE] = roles[JUDGE][0].spec.title
+    if old:
+        records += [record for record in old.graders if record.judge != judges.get(record.role)]
     card = planner.pipeline.scorecard
     for name, attachable in attachable_scorers().items():
-        if any(grader.role == name for grader in graders):
+        if any(record.role == name for record in records):
             card = attachable.added_to(card, name)
     stages, graphs = {}, {}
     for plan in plans:
         stage = plan.stage
-        assistants = roles[ASSISTANT] if ASSISTANT in stage.roles else ()
+        assistants = planner.assistants(stage)
         stages[stage.name] = planner.id_inputs(stage) | {
-            "assistants": {resolved.spec.title: planner.identity(ASSISTANT, resolved) for resolved in assistants},
+            "assistants": {model.spec.title: model_identity(config.recipe, ASSISTANT, model) for model in assistants},
             "replicates": stage.replicates,
-            "cases": digest(sorted(item.hash for item in plan.cases)),
+            "cases": digest(sorted(case.hash for case in plan.cases)),
             "rubrics": {scorer.name: scorer.version for scorer in stage.scorers},
         }
         graphs[stage.name] = topology(stage.compiled_graph)
         if stage.scorers:
-            graphs[f"{stage.name}/judging"] = topology(judging_graph(tuple(c.name for c in stage.scorers)))
-    specs = {role: [m.spec.model_dump(exclude_defaults=True) for m in models] for role, models in roles.items()}
-    new = Manifest(
+            graphs[f"{stage.name}/judging"] = topology(judging_graph(tuple(scorer.name for scorer in stage.scorers)))
+    scored_plan = next(plan for plan in plans if plan.stage.name == card.stage)
+    return Manifest(
         recipe=config.recipe.name,
         config={
-            "roles": specs,
+            "roles": {role: [model.spec.model_dump(exclude_defaults=True) for model in roles[role]] for role in roles},
             "options": config.options.model_dump(mode="json"),
             **({"hashes": dict(planner.pipeline.hashes)} if planner.pipeline.hashes else {}),
             **config.settings.model_dump(include={"limit", "seed", "concurrency"}),
@@ -61,46 +61,46 @@ def build_manifest(planner: Planner, plans: Sequence[StagePlan], old: Manifest |
         stages=stages,
         graphs=graphs,
         plans=tuple(plan.id for plan in plans),
-        judge=labels.get(JUDGE),
-        attached={role: label for role, label in labels.items() if role not in (JUDGE, CODE)},
+        judge=judges.get(JUDGE),
+        attached={role: label for role, label in judges.items() if role not in (JUDGE, CODE)},
         has_judge_check=config.recipe.judge_check is not None,
-        graders=graders,
+        graders=tuple(records),
         scorecard=card,
-        prices=price_table(planner.assignment, old),
-        members=model_records(planner.assignment, old),
-        overlaps=adapter_overlaps(next(plan for plan in plans if plan.stage.name == card.stage), planner.assignment),
-        notes=tuple(dict.fromkeys((*planner.notes(plans), *(note for grader in graders for note in grader.notes)))),
+        prices=price_table(assignment, old),
+        members=model_records(assignment, old),
+        earlier=_previous_plans(old, stages) if old else (),
+        overlaps=adapter_overlaps(scored_plan, roles.get(ASSISTANT, ())),
+        notes=tuple(dict.fromkeys((*planner.notes(plans), *(note for record in records for note in record.notes)))),
         retest=planner.retest,
     )
-    return new.model_copy(update={"earlier": _earlier(old, new)}) if old else new
 
 
 def model_records(assignment: RoleAssignment, old: Manifest | None) -> dict[str, dict[str, ModelRecord]]:
-    """Earlier judges stay, as their verdicts do."""
-    found: dict[str, dict[str, ModelRecord]] = {}
+    """By role and label, every model that has acted in the folder. Earlier ones stay, as their work does."""
+    records: dict[str, dict[str, ModelRecord]] = {}
     if old:
-        kept = ((role, label) for role, own in old.members.items() for label in own)
-        for role, label in (*kept, *((grader.role, grader.judge) for grader in old.graders if grader.role != CODE)):
-            found.setdefault(role, {})[label] = old.member(role, label)
-    for role, resolved in ((role, resolved) for role, models in assignment.roles.items() for resolved in models):
-        name = resolved.adapter.base if resolved.adapter else resolved.identity["name"]
-        own = ModelRecord(spec=resolved.spec.model_dump(mode="json", exclude_defaults=True), name=name)
-        found.setdefault(role, {})[resolved.spec.title] = own
-    return found
+        earlier = [(role, label) for role, by_label in old.members.items() for label in by_label]
+        earlier += [(scorer.role, scorer.judge) for scorer in old.graders if scorer.role != CODE]
+        for role, label in earlier:
+            records.setdefault(role, {})[label] = old.member(role, label)
+    for role, model in assignment.pairs:
+        name = model.adapter.base if model.adapter else model.identity["name"]
+        spec = model.spec.model_dump(mode="json", exclude_defaults=True)
+        records.setdefault(role, {})[model.spec.title] = ModelRecord(spec=spec, name=name)
+    return records
 
 
-def _earlier(old: Manifest, new: Manifest) -> tuple[PreviousPlan, ...]:
-    """The last plan under each simulator but the new one."""
+def _previous_plans(old: Manifest, new_stages: dict[str, dict[str, Any]]) -> tuple[PreviousPlan, ...]:
+    """The folder's last plan under each user simulator but the new one."""
+    plans = (*old.earlier, PreviousPlan(plans=old.plans, stages=old.stages))
+    by_simulator = {_simulator_hash(plan.stages): plan for plan in plans}
+    by_simulator.pop(_simulator_hash(new_stages), None)
+    return tuple(by_simulator.values())
 
-    def simulator(stages: dict[str, dict[str, Any]]) -> str:
-        return digest(
-            [(stage["models"], stage["prompts"]) for stage in stages.values() if "user" in stage["models"]][:1]
-        )
 
-    settings = {
-        simulator(each.stages): each for each in (*old.earlier, PreviousPlan(plans=old.plans, stages=old.stages))
-    }
-    return tuple(each for key, each in settings.items() if key != simulator(new.stages))
+def _simulator_hash(stages: dict[str, dict[str, Any]]) -> str:
+    """A hash of the models and prompts of the first stage that has a simulated user."""
+    return digest([(stage["models"], stage["prompts"]) for stage in stages.values() if "user" in stage["models"]][:1])
 
 
 @functools.cache

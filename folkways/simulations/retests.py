@@ -1,65 +1,50 @@
-"""Playing the assistants' episodes again, and refusing to keep them where an agent may have changed unseen."""
+"""Keeps old episodes from passing for those of a Python agent that has changed, and says when to retest."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from folkways.core.errors import ConfigError
 from folkways.core.records import ASSISTANT
 from folkways.models.fingerprints import SAME, UNSURE
-from folkways.store.manifest import Manifest, Retest
+from folkways.simulations.plan import StagePlan
+from folkways.simulations.planner import Planner
+from folkways.store.manifest import Manifest
 from folkways.store.resume_state import ResumeState
-
-if TYPE_CHECKING:
-    from folkways.simulations.planner import Planner, StagePlan
-
-
-def retest_for(old: Manifest | None, asked: bool) -> Retest:
-    """Asking begins a new retest, unless the last one was interrupted."""
-    last = old.retest if old else Retest()
-    if not asked or last.unfinished:
-        return last
-    return Retest(number=last.number + 1 if old else 0, unfinished=True)
 
 
 def require_known_agents(
-    planner: "Planner", plans: Sequence["StagePlan"], old: Manifest | None, resume_state: ResumeState
+    planner: Planner, plans: Sequence[StagePlan], old: Manifest | None, resume_state: ResumeState
 ) -> None:
-    """Stops a run that would keep the work of an agent whose fingerprint cannot vouch for it."""
-    judged = {grader.key for grader in old.graders} if old else set()
-    for role, resolved in (
-        (role, resolved) for role, models in planner.assignment.roles.items() for resolved in models
-    ):
-        fingerprint, label = resolved.identity["fingerprint"] or "", resolved.spec.title
-        if not fingerprint.endswith(UNSURE) or resolved.spec.version is not None:
+    """Raises ConfigError if the plans would keep the work of an agent whose fingerprint cannot vouch for it."""
+    old_keys = {record.key for record in old.graders} if old else set()
+    for role, model in planner.assignment.pairs:
+        fingerprint, label = model.identity["fingerprint"] or "", model.spec.title
+        if not fingerprint.endswith(UNSURE) or model.spec.version is not None:
             continue
-        kept = [
-            job.id
-            for plan in plans
-            if role in plan.stage.roles or any(g.role == role and g.key in judged for g in plan.graders)
-            if not (planner.retests and ASSISTANT in plan.stage.roles)
-            for job in plan.jobs
-            if role != ASSISTANT or job.label == label
-        ]
+        kept = []
+        for plan in plans:
+            has_scored = any(record.role == role and record.key in old_keys for record in plan.scorer_records)
+            is_retested = planner.retests and ASSISTANT in plan.stage.roles
+            if (role in plan.stage.roles or has_scored) and not is_retested:
+                kept += [planned.id for planned in plan.jobs if role != ASSISTANT or planned.label == label]
         if kept and resume_state.touched(kept):
-            again = " To play its episodes again, pass retest=True." if role == ASSISTANT else ""
+            hint = " To play its episodes again, pass retest=True." if role == ASSISTANT else ""
             raise ConfigError(
                 f"{planner.config.out} holds work of the {role} '{label}', and Folkways cannot tell whether that agent "
-                f"has changed, since it uses a library, a file or the environment.{again} {_how_to_keep(fingerprint)} "
+                f"has changed, since it uses a library, a file or the environment.{hint} {_how_to_keep(fingerprint)} "
                 "Any other 'version' makes it a new agent, which you then vouch for."
             )
 
 
-def changed_agents(planner: "Planner", old: Manifest | None) -> str:
-    """For a refusal to supersede work: what else can be done about assistants whose fingerprints have changed."""
-    before = {
-        label: own for stage in (old.stages.values() if old else ()) for label, own in stage["assistants"].items()
-    }
-    said = ""
-    for resolved in planner.assignment.roles.get(ASSISTANT, ()):
-        was = before.get(resolved.spec.title, {}).get("fingerprint")
-        if resolved.plugin and was and was != resolved.identity["fingerprint"]:
-            said += f" To test the changed '{resolved.spec.title}' on the same cases, use --retest. {_how_to_keep(was)}"
-    return said
+def changed_agents_hint(planner: Planner, old: Manifest | None) -> str:
+    """Sentences for a refusal to supersede work, on what else can be done about each assistant whose code changed."""
+    stages = old.stages.values() if old else ()
+    identities = {label: identity for stage in stages for label, identity in stage["assistants"].items()}
+    hint = ""
+    for model in planner.assignment.roles.get(ASSISTANT, ()):
+        stored = identities.get(model.spec.title, {}).get("fingerprint")
+        if model.plugin and stored and stored != model.identity["fingerprint"]:
+            hint += f" To test the changed '{model.spec.title}' on the same cases, use --retest. {_how_to_keep(stored)}"
+    return hint
 
 
 def _how_to_keep(fingerprint: str) -> str:

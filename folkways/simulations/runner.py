@@ -1,135 +1,127 @@
-"""Keeps a run's slots busy: starts each open job, stores its episode, and has it judged."""
+"""Keeps a run's slots busy: starts each episode of a plan, stores it, and has it scored."""
 
 import asyncio
 import contextlib
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator
 
 from folkways.core.errors import RunStopped
-from folkways.core.records import Call, Episode
+from folkways.core.records import Call
 from folkways.models.scheduler import CallScheduler
-from folkways.simulations.costs import PriceTable
 from folkways.simulations.executor import Executor
 from folkways.simulations.pacing import Pacer
-from folkways.simulations.planner import PlannedEpisode, StagePlan
-from folkways.simulations.prefix_cache import PrefixCacheOrder, leaders_ahead
+from folkways.simulations.plan import PlannedEpisode, StagePlan
+from folkways.simulations.prefix_cache import PrefixCacheOrder, leaders_first
 from folkways.simulations.progress import RunProgress
 from folkways.store.journal import Journal
 from folkways.store.resume_state import EpisodeHistory, ResumeState
 
-_RECALLED_AT_ONCE = 500
-# Dialogues run this far ahead of a slow judge. Further would only hold memory, since the run ends no sooner.
-_AHEAD = 500
+_HISTORIES_AT_ONCE = 500
+# Episodes run this far ahead of a slow judge. Further would only hold memory, since the run ends no sooner.
+_SCORING_BACKLOG = 500
 
 
 class EpisodeScheduler:
+    """Runs many episodes at once, each as a task. Running and scoring have slots of their own.
+
+    Attributes:
+        running: By stage, the episodes that are under way. One that is only being scored does not count.
+        stored: By stage, the episodes that it has written to the journal.
+    """
+
     def __init__(
-        self,
-        concurrency: int,
-        scheduler: CallScheduler,
-        journal: Journal,
-        run_progress: RunProgress,
-        prices: PriceTable,
+        self, slots: int, scheduler: CallScheduler, pacer: Pacer, journal: Journal, progress: RunProgress
     ) -> None:
-        self._scheduler, self._journal, self._run_progress = scheduler, journal, run_progress
-        self._pacer = Pacer(scheduler.budget, prices)
-        # More episodes than slots, so that no slot waits while one backs off; but a cap of 1 means one at a time.
-        self._width = 2 * concurrency - 1
-        self._players, self._judges = asyncio.Semaphore(self._width), asyncio.Semaphore(self._width)
-        self._unjudged = asyncio.Semaphore(self._width + _AHEAD)
-        self._group, self._prefixes, self._landed = asyncio.TaskGroup(), PrefixCacheOrder(), asyncio.Event()
+        self._slots, self._scheduler, self._pacer, self._progress = slots, scheduler, pacer, progress
+        self.journal = journal
+        self.running: Counter[str] = Counter()
+        self.stored: Counter[str] = Counter()
+        self._run_slots, self._score_slots = asyncio.Semaphore(slots), asyncio.Semaphore(slots)
+        self._backlog = asyncio.Semaphore(slots + _SCORING_BACKLOG)
+        self._tasks = asyncio.TaskGroup()
+        self._prefix_order = PrefixCacheOrder()
+        self._episode_ended = asyncio.Event()
         self._started: set[str] = set()
-        # Episodes by stage, leaving their verdicts aside.
-        self.playing: Counter[str] = Counter()
-        self.played: Counter[str] = Counter()
 
     @contextlib.asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        """On leaving, every job that was started has ended."""
-        async with self._group:
+    async def task_group(self) -> AsyncIterator[None]:
+        """Episodes are started within this. On leaving all have ended, and RunStopped is raised if the run halted."""
+        failure = None
+        async with self._tasks:
             try:
                 yield
             except Exception as error:
                 # Raising within the group would cancel calls that are already paid for.
                 self._scheduler.halt(RunStopped(str(error)))
-                failure: Exception | None = error
-            else:
-                failure = None
+                failure = error
         if failure:
             raise failure
         self._scheduler.check()
 
-    def fresh(self, plan: StagePlan) -> list[PlannedEpisode]:
-        return [job for job in plan.playable if job.id not in self._started]
+    def unstarted(self, plan: StagePlan) -> list[PlannedEpisode]:
+        return [planned for planned in plan.runnable if planned.id not in self._started]
 
     async def start(self, plan: StagePlan, executor: Executor, resume_state: ResumeState) -> None:
-        """Returns once the last of the plan's fresh jobs is under way."""
-        jobs = self.fresh(plan)
-        for job, past in _with_pasts(leaders_ahead(jobs, self._width - 1), resume_state):
-            await self._players.acquire()
-            await self._pacer.begin(plan, job, is_new=not past.replies)
-            self._scheduler.check()
-            self._started.add(job.id)
-            self.playing[plan.stage.name] += 1
-            self._group.create_task(self._see_through(plan, executor, job, past))
+        """Starts the plan's unstarted episodes as slots come free. Returns once the last is under way."""
+        episodes = leaders_first(self.unstarted(plan), self._slots - 1)
+        resumed = resume_state.touched([planned.id for planned in episodes])
+        for offset in range(0, len(episodes), _HISTORIES_AT_ONCE):
+            chunk = episodes[offset : offset + _HISTORIES_AT_ONCE]
+            histories = resume_state.recall([planned.id for planned in chunk if planned.id in resumed])
+            for planned in chunk:
+                history = histories.pop(planned.id, EpisodeHistory())
+                await self._run_slots.acquire()
+                await self._pacer.begin(plan, planned, is_new=not history.replies)
+                self._scheduler.check()
+                self._started.add(planned.id)
+                self.running[plan.stage.name] += 1
+                self._tasks.create_task(self._run_and_score(plan, executor, planned, history))
 
-    async def drained(self, stage: str) -> None:
-        while self.playing[stage]:
-            self._landed.clear()
-            await self._landed.wait()
+    async def wait_for(self, stage: str) -> None:
+        """Returns once no episode of the stage is running. Some may still await their verdicts."""
+        while self.running[stage]:
+            self._episode_ended.clear()
+            await self._episode_ended.wait()
         self._scheduler.check()
 
-    async def _see_through(
-        self, plan: StagePlan, executor: Executor, job: PlannedEpisode, past: EpisodeHistory
+    async def _run_and_score(
+        self, plan: StagePlan, executor: Executor, planned: PlannedEpisode, history: EpisodeHistory
     ) -> None:
-        progress = self._run_progress.stages[plan.stage.name]
+        """The task of one episode. It begins with a run slot, which it keeps until the backlog has room."""
+        stage, progress = plan.stage.name, self._progress.stages[plan.stage.name]
 
-        async def record(call: Call) -> None:
-            self._journal.call(call)
-            progress.called(call)
-            self._pacer.called(call)
-
-        async def play() -> Episode:
-            if past.episode and past.episode.status != "failed":
-                return past.episode
-            async with self._prefixes.turn(plan.stage.name, job):
-                episode = await executor.play(job, past, record)
-            self._journal.episode(episode, job.case.stored())
-            self.played[plan.stage.name] += 1
-            return episode
+        async def save(call: Call) -> None:
+            self.journal.call(call)
+            progress.add_call(call)
+            self._pacer.add_call(call)
 
         is_done = False
         try:
             try:
-                episode = await play()
-                if judged := episode.status == "done" and plan.graders:
-                    await self._unjudged.acquire()
+                episode = history.episode
+                if episode is None or episode.status == "failed":
+                    async with self._prefix_order.turn(stage, planned):
+                        episode = await executor.run_episode(planned, history, save)
+                    self.journal.episode(episode, planned.case.stored())
+                    self.stored[stage] += 1
+                if needs_scores := episode.status == "done" and plan.scorer_records:
+                    await self._backlog.acquire()
             finally:
-                self.playing[plan.stage.name] -= 1
-                self._players.release()
-                self._landed.set()
-            if judged:
+                self.running[stage] -= 1
+                self._run_slots.release()
+                self._episode_ended.set()
+            if needs_scores:
                 try:
-                    async with self._judges:
+                    async with self._score_slots:
                         self._scheduler.check()
-                        for verdict in await executor.judge(job, episode, past, record):
-                            self._journal.verdict(verdict)
+                        for verdict in await executor.score_episode(planned, history, save, episode):
+                            self.journal.verdict(verdict)
                 finally:
-                    self._unjudged.release()
+                    self._backlog.release()
                 self._scheduler.check()
-            progress.ended(episode.id, episode.status)
+            progress.add_episode(episode.id, episode.status)
             is_done = episode.status == "done"
         except RunStopped as stop:
             self._scheduler.halt(stop)
         finally:
-            self._pacer.end(job, is_done=is_done)
-
-
-def _with_pasts(
-    ordered: Sequence[PlannedEpisode], resume_state: ResumeState
-) -> Iterator[tuple[PlannedEpisode, EpisodeHistory]]:
-    touched = resume_state.touched([job.id for job in ordered])
-    for start in range(0, len(ordered), _RECALLED_AT_ONCE):
-        jobs = ordered[start : start + _RECALLED_AT_ONCE]
-        pasts = resume_state.recall([job.id for job in jobs if job.id in touched])
-        yield from ((job, pasts.pop(job.id, EpisodeHistory())) for job in jobs)
+            self._pacer.end(planned, is_done=is_done)

@@ -13,7 +13,7 @@ import ray
 from ray.cluster_utils import Cluster
 
 import folkways
-from folkways.simulations.distributed.cluster import contained
+from folkways.simulations.distributed.cluster import loopback_only
 from tests.models.test_scheduler import Crowd
 from tests.simulations.test_costs import CALL, PRICES
 from tests.simulations.test_resume import RESULTS
@@ -32,7 +32,7 @@ def fair_share():
 @pytest.fixture(scope="module")
 def cluster():
     node = {"num_cpus": 1, "object_store_memory": 80 << 20}
-    with contained():
+    with loopback_only():
         nodes = Cluster(initialize_head=True, head_node_args=node | {"include_dashboard": False})
         nodes.add_node(**node)
         yield nodes

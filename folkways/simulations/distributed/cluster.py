@@ -1,4 +1,4 @@
-"""Joining a Ray cluster, or starting one on loopback."""
+"""Joins a Ray cluster, or starts one on loopback."""
 
 import contextlib
 import logging
@@ -17,26 +17,29 @@ LOCAL = "local"
 
 @contextlib.contextmanager
 def ray_cluster(address: str, cpus: int) -> Iterator[None]:
-    """A program that has already joined a cluster keeps it."""
+    """Joins the cluster at `address`, or for "local" starts one with `cpus`. Raises ConfigError if that fails.
+
+    A program that has already joined a cluster keeps it.
+    """
     if ray.is_initialized():
         yield
         return
-    common = {"logging_level": logging.ERROR, "log_to_driver": False}
+    quiet = {"logging_level": logging.ERROR, "log_to_driver": False}
     on_term = signal.getsignal(signal.SIGTERM)
     with contextlib.ExitStack() as stack:
         if address == LOCAL:
-            stack.enter_context(_with_token())
+            stack.enter_context(_token_authentication())
         stack.callback(ray.shutdown)
         try:
             if address == LOCAL:
-                with contained():
-                    ray.init(LOCAL, num_cpus=cpus, num_gpus=0, include_dashboard=False, **common)
+                with loopback_only():
+                    ray.init(LOCAL, num_cpus=cpus, num_gpus=0, include_dashboard=False, **quiet)
             else:
                 with mock.patch.dict(os.environ, RAY_USAGE_STATS_ENABLED="0"):
-                    ray.init(address, **common)
+                    ray.init(address, **quiet)
         except Exception as error:
-            said = first_line(error)
-            raise ConfigError(f"--ray {address}: {said}. Give a running cluster's HOST:PORT, or 'local'.") from None
+            reason = first_line(error)
+            raise ConfigError(f"--ray {address}: {reason}. Give a running cluster's HOST:PORT, or 'local'.") from None
         # Ray has put in a handler of its own, which would end the run wherever it is.
         if signal.getsignal(signal.SIGTERM) is not on_term:
             signal.signal(signal.SIGTERM, on_term)
@@ -44,8 +47,8 @@ def ray_cluster(address: str, cpus: int) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _with_token() -> Iterator[None]:
-    """Without Ray's token authentication, any user of the machine could run code on the cluster."""
+def _token_authentication() -> Iterator[None]:
+    """Turns on Ray's token authentication, without which any user of the machine could run code on the cluster."""
     try:
         with mock.patch.dict(os.environ, RAY_AUTH_MODE="token"):
             # Ray read its settings when it was imported.
@@ -56,7 +59,7 @@ def _with_token() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def contained() -> Iterator[None]:
+def loopback_only() -> Iterator[None]:
     """Nodes that are started within this listen on loopback, and call nothing outside the machine."""
     with (
         # The second name is misleading: on any system, 0 keeps a cluster to loopback.

@@ -1,80 +1,85 @@
-"""The actor that plays episodes. It writes nothing, and needs only Folkways installed."""
+"""The Ray actor that runs and scores episodes. It writes nothing, and needs only Folkways installed."""
 
 import functools
 import gc
 import hashlib
 import logging
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from folkways.core.errors import RunStopped
-from folkways.core.records import Call
 from folkways.models.providers.openai.endpoint import Endpoint
 from folkways.models.resolve import ResolvedModel
 from folkways.models.retry import ModelTransport, RetryingModel
 from folkways.simulations.distributed.worker_channel import RemoteModel, RpcRequest, WorkerChannel
 from folkways.simulations.executor import EpisodeExecutor, StageRuntime
+from folkways.simulations.plan import PlannedEpisode
+from folkways.store.resume_state import EpisodeHistory
 
-# By role: each model, with its endpoint if a worker is to call it itself. A worker reads no variable of its own.
-Models = Mapping[str, Sequence[tuple[ResolvedModel, Endpoint | None]]]
+# A role, its model, and the endpoint if the worker is to call it itself. A worker reads no variable of its own.
+WorkerModel = tuple[str, ResolvedModel, Endpoint | None]
 
 
 @functools.cache
-def build() -> str:
-    """Of this copy's code and prompts. A worker with other ones would store its episodes under ids that lie."""
+def source_hash() -> str:
+    """A hash of this copy's code and prompts. A worker with other ones would store its episodes under wrong ids."""
     root = Path(__file__).parents[2]
     files = sorted(path for path in root.rglob("*") if path.suffix in (".py", ".j2", ".yaml"))
     return hashlib.blake2b(b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in files)).hexdigest()
 
 
 class _LogForwarder(logging.Handler):
-    def __init__(self, line: WorkerChannel) -> None:
+    """Sends a worker's warnings to the driver."""
+
+    def __init__(self, channel: WorkerChannel) -> None:
         super().__init__(logging.WARNING)
-        self._line = line
+        self._channel = channel
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._line.tell("warn", record.getMessage())
+        self._channel.tell("warn", record.getMessage())
 
 
 class Worker:
-    async def open(self, models: Models) -> str:
+    """The actor. The driver calls `open` first, and `add_stage` before it has an episode of that stage executed."""
+
+    async def open(self, models: Sequence[WorkerModel]) -> str:
+        """Sets up a transport to each model, and returns the worker's `source_hash`."""
         from folkways.models.providers.openai.model import OpenAIModel
 
-        line = self._line = WorkerChannel()
-        self._players: dict[str, EpisodeExecutor] = {}
-        self._gates: dict[str, dict[str, ModelTransport]] = {role: {} for role in models}
-        for role, own in models.items():
-            for resolved, reach in own:
-                way = (
-                    RetryingModel(resolved, OpenAIModel(resolved.spec, reach), line)
-                    if reach
-                    else RemoteModel(resolved, role, line)
-                )
-                self._gates[role][resolved.spec.title] = way
-        logging.getLogger("folkways").addHandler(_LogForwarder(line))
+        channel = self._channel = WorkerChannel()
+        self._executors: dict[str, EpisodeExecutor] = {}
+        self._transports: dict[str, dict[str, ModelTransport]] = defaultdict(dict)
+        for role, model, endpoint in models:
+            label = model.spec.title
+            if endpoint:
+                self._transports[role][label] = RetryingModel(model, OpenAIModel(model.spec, endpoint), channel)
+            else:
+                self._transports[role][label] = RemoteModel(model, role, channel)
+        logging.getLogger("folkways").addHandler(_LogForwarder(channel))
         gc.freeze()
         gc.set_threshold(50_000)
-        return build()
+        return source_hash()
 
-    async def learn(self, script: StageRuntime) -> None:
-        self._players[script.stage] = EpisodeExecutor(script, self._gates, self._line)
+    async def add_stage(self, runtime: StageRuntime) -> None:
+        self._executors[runtime.stage] = EpisodeExecutor(runtime, self._transports, self._channel)
 
-    async def act(self, stage: str, name: str, *arguments: Any) -> Any:
-        """`name` is play or judge. A stop is handed back as a value, which Ray would otherwise wrap and log."""
+    async def execute(
+        self, stage: str, method: str, planned: PlannedEpisode, history: EpisodeHistory, *rest: Any
+    ) -> Any:
+        """Calls `run_episode` or `score_episode`. RunStopped is returned, since Ray would wrap and log it if raised."""
+        save = functools.partial(self._channel.ask, "save")
         try:
-            result = await getattr(self._players[stage], name)(*arguments, self._record)
+            result = await getattr(self._executors[stage], method)(planned, history, save, *rest)
             # What it has told the driver, such as a halt, must arrive first.
-            await self._line.ask("pause", 0)
+            await self._channel.pause(0)
         except RunStopped as stop:
             return stop
         return result
 
     async def collect(self) -> list[RpcRequest]:
-        return await self._line.collect()
+        return await self._channel.collect()
 
     async def deliver(self, answers: Sequence[tuple[int, Any]]) -> None:
-        self._line.deliver(answers)
-
-    async def _record(self, call: Call) -> None:
-        await self._line.ask("record", call)
+        self._channel.deliver(answers)

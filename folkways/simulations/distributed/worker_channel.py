@@ -1,9 +1,10 @@
-"""A worker's line to the driver. Ray lets only the driver call, so it collects the worker's questions in batches."""
+"""A worker's end of its channel to the driver. Ray lets only the driver call, so it collects requests in batches."""
 
 import asyncio
 import itertools
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple, cast
 
 from folkways.core.errors import RunStopped
 from folkways.models.base import Request
@@ -13,48 +14,60 @@ from folkways.models.retry import CallResult
 
 
 class RpcRequest(NamedTuple):
-    # None where no answer is awaited.
+    """A worker's request to the driver.
+
+    Attributes:
+        number: What the answer is matched by, or None where no answer is awaited.
+        name: Names the method of `DriverChannel` that serves it.
+    """
+
     number: int | None
-    # A method of the driver's Desk.
     name: str
     arguments: tuple[Any, ...]
 
 
 class WorkerChannel:
-    """It is also the run's traffic, as a gate on a worker sees it."""
+    """Sends requests to the driver. It is also the `Scheduler` of the worker's models, in place of the driver's."""
 
     def __init__(self) -> None:
         self._outbox: list[RpcRequest] = []
+        self._has_requests = asyncio.Event()
+        self._numbers = itertools.count()
         self._awaited: dict[int, asyncio.Future[Any]] = {}
-        self._numbers, self._posted = itertools.count(), asyncio.Event()
 
     def tell(self, name: str, *arguments: Any, number: int | None = None) -> None:
+        """Posts a request, and does not wait."""
         self._outbox.append(RpcRequest(number, name, arguments))
-        self._posted.set()
+        self._has_requests.set()
 
     async def ask(self, name: str, *arguments: Any) -> Any:
+        """Posts a request, and returns the driver's answer or raises its exception."""
         number = next(self._numbers)
         answer = self._awaited[number] = asyncio.get_running_loop().create_future()
         self.tell(name, *arguments, number=number)
         return await answer
 
     async def collect(self) -> list[RpcRequest]:
-        await self._posted.wait()
-        self._posted.clear()
-        questions, self._outbox = self._outbox, []
-        return questions
+        """For the driver: waits for a request, and takes all that have been posted."""
+        await self._has_requests.wait()
+        self._has_requests.clear()
+        requests, self._outbox = self._outbox, []
+        return requests
 
     def deliver(self, answers: Sequence[tuple[int, Any]]) -> None:
+        """For the driver: hands over answers, each with its request's number."""
         for number, answer in answers:
-            if not (future := self._awaited.pop(number)).done():
-                future.set_exception(answer) if isinstance(answer, Exception) else future.set_result(answer)
+            future = self._awaited.pop(number)
+            if not future.done():
+                settle = future.set_exception if isinstance(answer, Exception) else future.set_result
+                settle(answer)
 
-    async def acquire(self, limits: EndpointLimits, demand: CallSize) -> tuple[int, int | None]:
-        ticket, max_tokens = await self.ask("acquire", limits, demand)
+    async def acquire(self, limits: EndpointLimits, size: CallSize) -> tuple[int, int | None]:
+        ticket, max_tokens = await self.ask("acquire", limits, size)
         return ticket, max_tokens
 
-    def release(self, ticket: int, landing: AttemptOutcome) -> None:
-        self.tell("release", ticket, landing)
+    def release(self, ticket: int, outcome: AttemptOutcome) -> None:
+        self.tell("release", ticket, outcome)
 
     def halt(self, stop: RunStopped) -> None:
         self.tell("halt", stop)
@@ -63,15 +76,16 @@ class WorkerChannel:
         await self.ask("pause", seconds)
 
 
+@dataclass
 class RemoteModel:
-    """The way to a model that only the driver has: a user's agent, or one on its own hardware."""
+    """The `ModelTransport` to a model that only the driver has: a user's agent, or one on the driver's hardware."""
 
-    def __init__(self, resolved: ResolvedModel, role: str, line: WorkerChannel) -> None:
-        self.resolved, self._line, self._whom = resolved, line, (role, resolved.spec.title)
+    resolved: ResolvedModel
+    role: str
+    channel: WorkerChannel
 
     async def send(self, request: Request, *, again: bool = False) -> CallResult:
-        result: CallResult = await self._line.ask("send", *self._whom, request, again)
-        return result
+        return cast(CallResult, await self.channel.ask("send", self.role, self.resolved.spec.title, request, again))
 
     async def has_adapter(self) -> bool:
-        return bool(await self._line.ask("has_adapter", *self._whom))
+        return bool(await self.channel.ask("has_adapter", self.role, self.resolved.spec.title))
