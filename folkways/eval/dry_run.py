@@ -14,7 +14,8 @@ from folkways.eval.judge_check import status
 from folkways.models.resolve import check_requirements
 from folkways.simulations import costs as money
 from folkways.simulations.manifest_builder import build_manifest
-from folkways.simulations.planner import PlannedUpstream, Planner, StagePlan
+from folkways.simulations.plan import PlannedUpstream, StagePlan
+from folkways.simulations.planner import Planner
 from folkways.simulations.recipe import CaseForecast
 from folkways.simulations.retests import require_known_agents
 from folkways.simulations.superseded import superseded_work
