@@ -1,1 +1,1 @@
-"""LoRA fine-tuning."""
+"""Turning runs into training data (`export`), and fine-tuning on such data with LoRA."""

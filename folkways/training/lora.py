@@ -28,28 +28,32 @@ from folkways.training.settings import TrainingConfig
 
 log = logging.getLogger("folkways")
 
-_IGNORED = -100
-_LINE_SECONDS = 30
+_NO_LOSS = -100
+_LOG_SECONDS = 30
 # Gemma 3's image encoder never runs here, and vLLM would not serve an adapter for it.
 _NOT_TEXT = r".*(vision|multi_modal|audio).*"
 
 
 class TrainingJob:
-    """Everything that can be refused is refused on making this."""
+    """Tokenised training examples, ready to be trained on. Raises ConfigError before any weights are loaded.
+
+    Attributes:
+        lead_in: What the chat template needs before an answer, to close a block of reasoning.
+    """
 
     def __init__(self, examples: Sequence[Example], settings: TrainingConfig) -> None:
         self._settings, self._device = settings, device_for(settings.device)
-        able = self._device.type == "cuda" and torch.cuda.is_bf16_supported()
-        self._bf16 = able if settings.bf16 is None else settings.bf16
-        if self._bf16 and not able and self._device.type != "cpu":
+        has_bf16 = self._device.type == "cuda" and torch.cuda.is_bf16_supported()
+        self._bf16 = has_bf16 if settings.bf16 is None else settings.bf16
+        if self._bf16 and not has_bf16 and self._device.type != "cpu":
             raise ConfigError(f"The device {self._device} cannot train in bfloat16. Remove --set bf16.")
         with loading(settings.base, quiet=True):
             self._template = ChatTemplate(settings.base)
-            context = getattr(_config(settings.base), "max_position_embeddings", None) or settings.max_tokens
+            config = transformers.AutoConfig.from_pretrained(settings.base).get_text_config()
         self.lead_in = self._template.lead_in
-        self._prefers = isinstance(examples[0], PreferencePair)
+        self._is_dpo = isinstance(examples[0], PreferencePair)
         rows = [row for example in examples for row in _rows(self._template, example)]
-        longest = min(settings.max_tokens, context)
+        longest = min(settings.max_tokens, getattr(config, "max_position_embeddings", None) or settings.max_tokens)
         self._rows = [row for row in rows if _length(row) <= longest]
         self._too_long = len(rows) - len(self._rows)
         if not self._rows:
@@ -58,10 +62,12 @@ class TrainingJob:
             log.warning("Left out, and not cut: %s of over %s tokens.", count(self._too_long, "example"), longest)
 
     def train(self, checkpoints: Path, out: Path) -> dict[str, Any]:
-        settings, watch = self._settings, _ProgressCallback(self._settings.checkpoint_minutes * 60)
+        """Trains, from the last of `checkpoints` if there is one. Saves the adapter in `out`, and returns figures."""
+        settings = self._settings
+        progress = _ProgressCallback(settings.checkpoint_minutes * 60)
         transformers.set_seed(settings.seed)
         datasets.disable_progress_bars()
-        model = self._model()
+        model = self._load_model()
         lora = peft.LoraConfig(
             task_type="CAUSAL_LM",
             r=settings.rank,
@@ -70,40 +76,41 @@ class TrainingJob:
             exclude_modules=_NOT_TEXT if hasattr(model.config, "vision_config") else None,
         )
         try:
-            trainer = (_DPOTrainer if self._prefers else trl.SFTTrainer)(
+            trainer = (_DPOTrainer if self._is_dpo else trl.SFTTrainer)(
                 model=model,
                 args=self._arguments(checkpoints),
                 train_dataset=datasets.Dataset.from_list(self._rows),
                 processing_class=self._template.tokenizer,
                 peft_config=lora,
-                callbacks=[watch],
+                callbacks=[progress],
             )
             # Over several GPUs, trl leaves its outputs on the last, and then divides them by a count on the first.
             trainer.model.register_forward_hook(lambda _, __, output: send_to_device(output, trainer.args.device))
             trainer.remove_callback(transformers.PrinterCallback)
-            if latest := _latest(checkpoints):
+            if latest := _latest_checkpoint(checkpoints):
                 log.info("Resuming from %s.", latest)
-            with watch.on_interrupt():
+            with progress.on_interrupt():
                 trainer.train(resume_from_checkpoint=latest)
         except torch.OutOfMemoryError:
             raise RunStopped(
                 "The GPU is out of memory. Try --set recompute=true or more GPUs; or, with a new --out, a lower "
                 "micro_batch or max_tokens."
             ) from None
-        if watch.interrupted:
+        if progress.interrupted:
             raise KeyboardInterrupt
         trainer.model.save_pretrained(out)
         losses = [entry["loss"] for entry in trainer.state.log_history if "loss" in entry]
         counts = {"examples": len(self._rows), "too_long": self._too_long, "steps": trainer.state.global_step}
         return counts | {"device": self._device.type, "losses": [round(loss, 4) for loss in losses]}
 
-    def _model(self) -> Any:
+    def _load_model(self) -> Any:
         on_gpu = self._device.type == "cuda"
         dtype = torch.bfloat16 if on_gpu and self._bf16 else torch.float32
-        base, placed = self._settings.base, {"device_map": "auto"} if on_gpu else {}
+        device_map = "auto" if on_gpu else None
+        base = self._settings.base
         with loading(base):
-            model = transformers.AutoModelForCausalLM.from_pretrained(base, dtype=dtype, **placed)
-        # Layers that were put aside would learn nothing.
+            model = transformers.AutoModelForCausalLM.from_pretrained(base, dtype=dtype, device_map=device_map)
+        # Layers that were offloaded would learn nothing.
         if {"cpu", "disk"} & set(getattr(model, "hf_device_map", {}).values()):
             raise ConfigError(f"{base} does not fit in the visible GPUs. Give it more, or train a smaller model.")
         return model
@@ -111,8 +118,8 @@ class TrainingJob:
     def _arguments(self, checkpoints: Path) -> Any:
         settings = self._settings
         micro = max(n for n in range(1, settings.micro_batch + 1) if settings.batch % n == 0)
-        own = {} if self._prefers else {"dataset_kwargs": {"skip_prepare_dataset": True}}
-        arguments = (trl.DPOConfig if self._prefers else trl.SFTConfig)(
+        sft_only = {} if self._is_dpo else {"dataset_kwargs": {"skip_prepare_dataset": True}}
+        arguments = (trl.DPOConfig if self._is_dpo else trl.SFTConfig)(
             output_dir=str(checkpoints),
             num_train_epochs=settings.epochs,
             learning_rate=settings.rate,
@@ -132,7 +139,7 @@ class TrainingJob:
             logging_nan_inf_filter=False,
             disable_tqdm=True,
             report_to="none",
-            **own,
+            **sft_only,
         )
         # Otherwise a model that fits one of several GPUs is copied to each, and the batch grows unasked.
         arguments._n_gpu = min(arguments.n_gpu, 1)
@@ -141,36 +148,39 @@ class TrainingJob:
 
 class _DPOTrainer(trl.DPOTrainer):  # type: ignore[misc]
     def _prepare_dataset(self, dataset: Any, *_: Any) -> Any:
-        """Its rows already hold the tokens that the model meets in use."""
+        """Skips trl's tokenising, since the rows already hold the tokens that the model meets in use."""
         return dataset
 
 
 class _ProgressCallback(transformers.TrainerCallback):
-    """Progress, a checkpoint now and then, and one more at Ctrl-C."""
+    """Logs progress, saves a checkpoint now and then, and saves one more at Ctrl-C."""
 
     def __init__(self, save_seconds: float) -> None:
-        self.interrupted, self._save_seconds, self._first = False, save_seconds, 0
-        self._began = self._saved = time.monotonic()
+        self.interrupted = False
+        self._save_seconds = save_seconds
+        self._saved = time.monotonic()
         self._shown = -math.inf
 
     @contextlib.contextmanager
     def on_interrupt(self) -> Iterator[None]:
+        """Within this, the first Ctrl-C or SIGTERM lets the step end and be saved."""
+
         def interrupt(*_: Any) -> None:
             if self.interrupted:
                 raise KeyboardInterrupt
             self.interrupted = True
             log.info("Saving a checkpoint at the end of this step. Ctrl-C again stops at once.")
 
-        numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-        before = {number: signal.signal(number, interrupt) for number in numbers}
+        signals = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+        handlers = {number: signal.signal(number, interrupt) for number in signals}
         try:
             yield
         finally:
-            for number, handler in before.items():
+            for number, handler in handlers.items():
                 signal.signal(number, handler)
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
-        self._began, self._first = time.monotonic(), state.global_step
+        self._began, self._first_step = time.monotonic(), state.global_step
 
     def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         self.interrupted &= state.global_step < state.max_steps
@@ -182,34 +192,32 @@ class _ProgressCallback(transformers.TrainerCallback):
         now, step = time.monotonic(), state.global_step
         if "loss" in logs and not math.isfinite(logs["loss"]):
             raise ConfigError(f"The loss became {logs['loss']} at step {step}. Train anew with a lower rate.")
-        if "loss" in logs and (now - self._shown > _LINE_SECONDS or step == state.max_steps):
-            self._shown, left = now, (now - self._began) / (step - self._first) * (state.max_steps - step)
-            clock = datetime.timedelta(seconds=round(left))
-            log.info("step %s/%s, loss %.3f, %s left", step, state.max_steps, logs["loss"], clock)
-
-
-def _config(base: str) -> Any:
-    return transformers.AutoConfig.from_pretrained(base).get_text_config()
+        if "loss" in logs and (now - self._shown > _LOG_SECONDS or step == state.max_steps):
+            self._shown = now
+            seconds_per_step = (now - self._began) / (step - self._first_step)
+            left = datetime.timedelta(seconds=round(seconds_per_step * (state.max_steps - step)))
+            log.info("step %s/%s, loss %.3f, %s left", step, state.max_steps, logs["loss"], left)
 
 
 def _rows(template: ChatTemplate, example: Example) -> Iterator[dict[str, Any]]:
-    """Arrays, since lists of tokens would take many times the memory."""
+    """The tokenised rows of one example."""
     if isinstance(example, PreferencePair):
-        (prompt, chosen), (_, rejected) = (
-            template.tokenize_example((*example.prompt, m)) for m in (example.chosen, example.rejected)
-        )
+        prompt, chosen = template.tokenize_example((*example.prompt, example.chosen))
+        _, rejected = template.tokenize_example((*example.prompt, example.rejected))
         yield {"prompt_ids": prompt, "chosen_ids": chosen, "rejected_ids": rejected}
-        return
-    if isinstance(example, str):
-        lessons = [(list[int](), template.passage(example))]
+    elif isinstance(example, str):
+        yield _sft_row([], template.passage(example))
     else:
-        # A lesson for each turn, since many templates write a turn differently once another follows it.
-        lessons = [
-            template.tokenize_example(example[: at + 1]) for at, own in enumerate(example) if own.role == "assistant"
-        ]
-    for prompt, reply in lessons:
-        labels = [_IGNORED] * len(prompt) + reply
-        yield {"input_ids": np.array(prompt + reply, np.int32), "labels": np.array(labels, np.int32)}
+        # A row for each turn, since many templates write a turn differently once another follows it.
+        for index, message in enumerate(example):
+            if message.role == "assistant":
+                yield _sft_row(*template.tokenize_example(example[: index + 1]))
+
+
+def _sft_row(prompt: list[int], reply: list[int]) -> dict[str, Any]:
+    """A row with loss on the reply alone. It has arrays, since lists of tokens would take many times the memory."""
+    labels = [_NO_LOSS] * len(prompt) + reply
+    return {"input_ids": np.array(prompt + reply, np.int32), "labels": np.array(labels, np.int32)}
 
 
 def _length(row: dict[str, Any]) -> int:
@@ -218,7 +226,7 @@ def _length(row: dict[str, Any]) -> int:
     return len(row["prompt_ids"]) + max(len(row["chosen_ids"]), len(row["rejected_ids"]))
 
 
-def _latest(checkpoints: Path) -> str | None:
-    """The state is written last, so a checkpoint that a kill cut short has none."""
+def _latest_checkpoint(checkpoints: Path) -> str | None:
+    """The last whole checkpoint. The state is written last, so one that a kill cut short has none."""
     whole = [path.parent for path in checkpoints.glob("checkpoint-*/trainer_state.json")]
     return str(max(whole, key=lambda path: int(path.name.rpartition("-")[2]))) if whole else None

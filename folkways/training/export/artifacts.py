@@ -1,6 +1,7 @@
-"""Saving what a run wrote, as files that other runs or programs read."""
+"""Exports a stage's outputs, such as generated scenarios, as a file that other runs or programs read."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from folkways.core.errors import ConfigError
@@ -16,14 +17,23 @@ WHERE list_contains(?, stage) AND status = 'rejected' ORDER BY case_id"""
 
 
 def export_artifact(reader: RunReader, format: str, kind: ArtifactFormat, out: Path, overwrite: bool) -> Row:
-    """`out` is a file with one of the suffixes, or else a folder. Rejections go into a second file beside it."""
+    """Saves a run's artifact, with its rejections in a second file beside it. Returns the files and their counts.
+
+    Args:
+        format: The name of `kind`.
+        out: A file with one of the format's suffixes, or else a folder.
+
+    Raises:
+        ConfigError: If the run has no such artifact yet, or `out` cannot be used.
+    """
     stage, suffixes = kind.stage, kind.suffixes
     if stage not in reader.manifest.stages:
         raise ConfigError(f"{reader.folder} wrote no {format}. That takes a run with {kind.written_by}.")
     if out.suffix and out.suffix.lower() not in suffixes and not out.is_dir():
         raise ConfigError(f"--out {out}: give a folder, or a file that ends in {', '.join(suffixes)}.")
     # A row of a data set can be lost at any step on the way.
-    stages = list(funnel.steps) if (funnel := reader.manifest.scorecard.funnel) else [stage]
+    funnel = reader.manifest.scorecard.funnel
+    stages = list(funnel.steps) if funnel else [stage]
     counts: dict[str, int] = dict(reader.connection.execute(_COUNTS, [stages]).fetchall())
     path = out if out.suffix.lower() in suffixes else out / f"{format}{suffixes[0]}"
     # Its name starts with no table's, so that a pack in that folder passes over it.
@@ -34,10 +44,11 @@ def export_artifact(reader: RunReader, format: str, kind: ArtifactFormat, out: P
         raise ConfigError(f"{path} exists, and may have been edited or run. Choose another --out, or add --overwrite.")
     parameters = [stage, reader.manifest.judge] if "$2" in kind.query else [stage]
     saved = kind.save(path, (json.loads(row) for (row,) in reader.stream(kind.query, parameters)))
-    rejected = save_rows(rejections, (_rejection(*row) for row in reader.stream(_REJECTED, [stages])))
+    rejected = save_rows(rejections, _rejections(reader, stages))
     # An earlier export must not pass for this one.
-    for stale in (file for file, rows in ((path, saved), (rejections, rejected)) if not rows):
-        stale.unlink(missing_ok=True)
+    for file, rows in ((path, saved), (rejections, rejected)):
+        if not rows:
+            file.unlink(missing_ok=True)
     return {
         "format": format,
         "file": str(path) if saved else None,
@@ -48,10 +59,9 @@ def export_artifact(reader: RunReader, format: str, kind: ArtifactFormat, out: P
     }
 
 
-def _rejection(
-    case_id: str, stage: str, model: str | None, cause: str, reason: str, case: str | None, steps: str
-) -> Row:
-    path = [Step.model_validate(step) for step in json.loads(steps)]
-    evidence = [item for step in path for item in step.note.get("evidence", ())]
-    facts = {"id": case_id, "stage": stage, **({"model": model} if model else {}), "cause": cause, "reason": reason}
-    return facts | {"case": json.loads(case or "null"), "evidence": evidence, "audit": audit_trail(path)}
+def _rejections(reader: RunReader, stages: list[str]) -> Iterator[Row]:
+    for case_id, stage, model, cause, reason, case, steps_json in reader.stream(_REJECTED, [stages]):
+        steps = [Step.model_validate(step) for step in json.loads(steps_json)]
+        evidence = [item for step in steps for item in step.note.get("evidence", ())]
+        row = {"id": case_id, "stage": stage, **({"model": model} if model else {}), "cause": cause, "reason": reason}
+        yield row | {"case": json.loads(case or "null"), "evidence": evidence, "audit": audit_trail(steps)}

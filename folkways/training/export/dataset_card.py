@@ -1,4 +1,4 @@
-"""What went into an export, and the card that says so."""
+"""Counts what goes into an export, and writes the data set's card."""
 
 import re
 from collections import Counter
@@ -16,7 +16,7 @@ from folkways.training.export.filters import ExportOptions, removals
 
 CARD, LEFT_OUT = "README.md", "left-out.csv"
 _TITLE = "# Training data from Folkways"
-_FORMS = {
+_ROW_DESCRIPTIONS = {
     "sft": "Each row is a chat, under `messages`, with its `provenance`.",
     "dpo": "Each row is a `prompt`, the gold assistant's reply (`chosen`), the stored one that failed (`rejected`), "
     "and its `provenance`. The judge preferred the first in both orders, and found nothing in it that the user had "
@@ -29,7 +29,20 @@ _FORMS = {
 
 @dataclass
 class ExportStats:
-    """It holds counts, and no rows."""
+    """An export's source and settings, and counts of what it has saved and left out. It holds no rows.
+
+    Attributes:
+        judge: The label of the judge whose scores are used.
+        branch_models: By role, the identities of the models that made the preference pairs.
+        rows: By split.
+        clusters: By split.
+        groups: The rows, by dimension, value and split.
+        characters: The length of all chosen replies, and of all rejected ones.
+        left_out: By filter.
+        rejected_earlier: What earlier stages rejected, by cause.
+        held_out: The rows whose scenarios are marked for the test split.
+        failed: The branches that failed.
+    """
 
     reader: RunReader
     spec: ExportSpec
@@ -37,124 +50,115 @@ class ExportStats:
     options: ExportOptions
     judge: str
     min_score: float
-    # By role, the identity.
-    branched_by: dict[str, Row] = field(default_factory=dict)
+    branch_models: dict[str, Row] = field(default_factory=dict)
     rows: Counter[str] = field(default_factory=Counter)
     clusters: Counter[str] = field(default_factory=Counter)
     groups: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     characters: Counter[str] = field(default_factory=Counter)
     left_out: Counter[str] = field(default_factory=Counter)
-    # What earlier stages rejected, by cause.
-    earlier: Counter[str] = field(default_factory=Counter)
-    # Rows of test-split scenarios; branches that failed.
+    rejected_earlier: Counter[str] = field(default_factory=Counter)
     held_out: int = 0
     failed: int = 0
-    _last: str | None = None
+    _last_cluster: str | None = None
 
     @property
     def models(self) -> dict[str, str]:
-        """By role, but for the assistants and the judge."""
+        """The labels of the run's models by role, but for the assistants and the judge."""
         stages = self.reader.manifest.stages.values()
-        return {role: own["label"] for stage in stages for role, own in stage["models"].items()}
+        return {role: identity["label"] for stage in stages for role, identity in stage["models"].items()}
 
-    def add(self, sample: ScoredEpisode, split: str) -> None:
+    def add(self, episode: ScoredEpisode, split: str) -> None:
+        """Counts a saved row. Rows must come cluster by cluster."""
         self.rows[split] += 1
-        self.clusters[split] += sample.cluster != self._last
-        self._last = sample.cluster
-        self.held_out += sample.tags.get("split") == "test"
-        facts = sample.tags | {"assistant": sample.tags.get("answerer", sample.assistant or "")}
-        self.groups.update((by, facts[by], split) for by in ("assistant", "language", "level") if by in facts)
-        self.characters.update(chosen=len(sample.turns[-1].text), rejected=len(sample.output.get("rejected", "")))
+        self.clusters[split] += episode.cluster != self._last_cluster
+        self._last_cluster = episode.cluster
+        self.held_out += episode.tags.get("split") == "test"
+        tags = episode.tags | {"assistant": episode.tags.get("answerer", episode.assistant or "")}
+        self.groups.update((name, tags[name], split) for name in ("assistant", "language", "level") if name in tags)
+        self.characters.update(chosen=len(episode.turns[-1].text), rejected=len(episode.output.get("rejected", "")))
 
-    def standings(self) -> list[Row]:
-        found = status.judge_statuses(self.reader.folder, self.reader.manifest, [self.judge])
-        return [own for own in found if own["role"] == "judge"]
+    def judge_statuses(self) -> list[Row]:
+        """How the judge did in `check judge`."""
+        statuses = status.judge_statuses(self.reader.folder, self.reader.manifest, [self.judge])
+        return [row for row in statuses if row["role"] == "judge"]
 
-    def distrust(self) -> list[str]:
-        return list(status.warnings([own | {"kin": []} for own in self.standings()]))
+    def judge_warnings(self) -> list[str]:
+        """Warnings on the judge's check, without those on a family that it shares with an assistant."""
+        return list(status.warnings([row | {"kin": []} for row in self.judge_statuses()]))
 
 
-def named_in(path: Path, files: Sequence[str]) -> list[str]:
-    """Those of `files` that belong to the export whose card this is, if it is one."""
+def files_of_card(path: Path, names: Sequence[str]) -> list[str]:
+    """Those of the file names that belong to the export whose card is at `path`. Empty if it is no such card."""
     text = path.read_bytes() if path.is_file() else b""
-    return [name for name in files if _TITLE.encode() in text and (name == CARD or name.encode() in text)]
+    return [name for name in names if _TITLE.encode() in text and (name == CARD or name.encode() in text)]
 
 
-def write_card(path: Path, contents: ExportStats, files: Mapping[str, str]) -> None:
-    """The front matter lets datasets load the folder."""
+def write_card(path: Path, stats: ExportStats, files: Mapping[str, str]) -> None:
+    """Writes the card, with front matter that lets the library datasets load the folder. `files` is by split."""
     splits = [{"split": split, "path": name} for split, name in files.items()]
     front = {"tags": ["synthetic"], "configs": [{"config_name": "default", "data_files": splits}]}
-    text = "\n\n".join(_paragraphs(contents, list(files)))
+    text = "\n\n".join(_paragraphs(stats, list(files)))
     path.write_text(f"---\n{yaml.safe_dump(front, sort_keys=False)}---\n\n{text}\n", encoding="utf-8", newline="\n")
 
 
-def _paragraphs(contents: ExportStats, splits: Sequence[str]) -> Iterator[str]:
-    manifest, options, unit = contents.reader.manifest, contents.options, contents.reader.manifest.scorecard.cluster
+def _paragraphs(stats: ExportStats, splits: Sequence[str]) -> Iterator[str]:
+    manifest, unit = stats.reader.manifest, stats.reader.manifest.scorecard.cluster
     yield _TITLE
-    origin = f"a run of {manifest.recipe} ({_text(contents.reader.folder.resolve().name)})"
-    yield f"From {origin}, made with Folkways {_text(manifest.versions.get('folkways', ''))}. {_FORMS[contents.format]}"
+    folder, version = _escape(stats.reader.folder.resolve().name), _escape(manifest.versions.get("folkways", ""))
+    yield f"From a run of {manifest.recipe} ({folder}), made with Folkways {version}. {_ROW_DESCRIPTIONS[stats.format]}"
     yield "## What is model-written"
-    origin = f" {_text(manifest.notes[0])}" if manifest.notes else ""
+    note = f" {_escape(manifest.notes[0])}" if manifest.notes else ""
     yield (
-        f"Both sides of every chat, unless a person wrote or edited the first message.{origin} The "
+        f"Both sides of every chat, unless a person wrote or edited the first message.{note} The "
         "scores are a model's opinion. The terms of these models, and of any source of the run, may bind this data."
     )
-    assistants = manifest.stages[contents.spec.stage]["assistants"]
-    roles = [
-        *contents.models.items(),
-        *(("assistant", label) for label in assistants if ("assistant", label) in _kinds(contents)),
-    ]
-    named = [(role, label, manifest.member(role, label).name) for role, label in roles]
-    named += [
-        (f"judge ({own['status']})", contents.judge, manifest.member("judge", contents.judge).name)
-        for own in contents.standings()
-    ]
-    named += [(f"{role}, in the branches", own["label"], own["name"]) for role, own in contents.branched_by.items()]
-    yield _table(("Role", "Label", "Model"), named)
+    groups = sorted({(dimension, value) for dimension, value, _ in stats.groups})
+    assistants = [("assistant", label) for label in manifest.stages[stats.spec.stage]["assistants"]]
+    roles = [*stats.models.items(), *(assistant for assistant in assistants if assistant in groups)]
+    models = [(role, label, manifest.member(role, label).name) for role, label in roles]
+    for row in stats.judge_statuses():
+        models.append((f"judge ({row['status']})", stats.judge, manifest.member("judge", stats.judge).name))
+    for role, identity in stats.branch_models.items():
+        models.append((f"{role}, in the branches", identity["label"], identity["name"]))
+    yield _table(("Role", "Label", "Model"), models)
     yield "## Counts"
-    counts = [
-        ("Rows", *(contents.rows[s] for s in splits)),
-        (f"{unit.title()}s", *(contents.clusters[s] for s in splits)),
-    ]
-    counts += [
-        (f"Rows with the {by} {name}", *(contents.groups[by, name, s] for s in splits))
-        for by, name in sorted(_kinds(contents))
-    ]
+    counts = [("Rows", *(stats.rows[split] for split in splits))]
+    counts.append((f"{unit.title()}s", *(stats.clusters[split] for split in splits)))
+    for name, value in groups:
+        counts.append((f"Rows with the {name} {value}", *(stats.groups[name, value, split] for split in splits)))
     yield _table(("", *map(str.title, splits)), counts)
-    held = " Scenarios that are marked as test are always there." * contents.spec.has_gold
-    yield f"No {unit} is in both splits. Each goes to the test split with a chance of {options.test_share:g}.{held}"
-    if contents.format == "dpo":
-        chosen, rejected = (contents.characters[side] / contents.rows.total() for side in ("chosen", "rejected"))
+    share = stats.options.test_share
+    marked = " Scenarios that are marked as test are always there." if stats.spec.has_gold else ""
+    yield f"No {unit} is in both splits. Each goes to the test split with a chance of {share:g}.{marked}"
+    if stats.format == "dpo":
+        chosen, rejected = (stats.characters[side] / stats.rows.total() for side in ("chosen", "rejected"))
         yield f"A chosen reply has {chosen:,.0f} characters on average, and a rejected one {rejected:,.0f}."
     yield "## Filters"
-    yield _text(" ".join(_rules(contents)))
-    removed = removals(contents.left_out, contents.earlier)
+    yield _escape(" ".join(_filter_sentences(stats)))
+    removed = removals(stats.left_out, stats.rejected_earlier)
     yield _table(("Filter", "Meaning", "Removed"), removed) if removed else "Nothing was removed."
     yield f"`{LEFT_OUT}` lists what was left out. The search for hidden text finds copies, and not paraphrases."
 
 
-def _kinds(contents: ExportStats) -> set[tuple[str, str]]:
-    return {(by, name) for by, name, _ in contents.groups}
-
-
-def _rules(contents: ExportStats) -> Iterator[str]:
-    options, metrics = contents.options, ", ".join(contents.spec.metrics)
-    if contents.format == "dpo":
-        yield f"Dialogues were branched if they had a violation, or under {contents.min_score:g} for any of {metrics}."
+def _filter_sentences(stats: ExportStats) -> Iterator[str]:
+    options, metrics = stats.options, ", ".join(stats.spec.metrics)
+    if stats.format == "dpo":
+        yield f"Dialogues were branched if they had a violation, or under {stats.min_score:g} for any of {metrics}."
     else:
-        yield from ["Gold dialogues only."] * (contents.spec.has_gold and options.gold_only)
-        yield f"Each of {metrics} is at least {contents.min_score:g}." if contents.min_score else "No score filters."
+        if stats.spec.has_gold and options.gold_only:
+            yield "Gold dialogues only."
+        yield f"Each of {metrics} is at least {stats.min_score:g}." if stats.min_score else "No score filters."
     yield from (f"The {name} is {' or '.join(values)}." for name, values in options.where.items())
     yield "No flagged episode is here, nor any that was found to quote a hidden note or to hold reasoning."
-    if contents.spec.levels and not options.state_level:
+    if stats.spec.levels and not options.state_level:
         yield "A question has an answer at each level, and does not say which it wants."
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    cells = ([f"{cell:,}" if isinstance(cell, int) else _text(str(cell)) for cell in row] for row in rows)
+    cells = ([f"{cell:,}" if isinstance(cell, int) else _escape(str(cell)) for cell in row] for row in rows)
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *cells))
 
 
-def _text(text: str) -> str:
-    """So that a label cannot become markup."""
+def _escape(text: str) -> str:
+    """The text on one line and escaped, so that a label cannot become Markdown or HTML."""
     return re.sub(r"[\\`*\[\]<>|&]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", " ".join(text.split()))

@@ -1,4 +1,4 @@
-"""A stage's episodes with their cases and scores, by cluster, in flat memory.
+"""Streams a stage's episodes with their cases and scores, in constant memory.
 
 DuckDB would join and sort whole dialogues in memory. So it only scans, into a temporary SQLite file that has the order.
 """
@@ -38,21 +38,20 @@ ORDER BY cluster, case_id, assistant, replicate"""
 
 
 def scored_episodes(reader: RunReader, stage: str, keys: list[str]) -> Iterator[ScoredEpisode]:
-    """`keys` are those of one judge's graders."""
+    """Every planned episode of the stage, cluster by cluster, with the scores of the verdicts that have these keys."""
     reader.connection.execute("SET threads = 1; SET memory_limit = '256MB'")
-    given: dict[str, list[object]] = {"plans": [stage], "episodes": [stage], "cases": [], "scores": [keys or [""]]}
+    arguments: dict[str, list[object]] = {"plans": [stage], "episodes": [stage], "cases": [], "scores": [keys or [""]]}
     try:
         with contextlib.closing(sqlite3.connect("")) as spool:
             spool.executescript(_TABLES)
             for table, query in _SCANS.items():
                 slots = ",".join("?" for _ in spool.execute(f"PRAGMA table_info({table})"))
-                spool.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", reader.stream(query, given[table]))
-            for key, case_id, cluster, assistant, tags, record, case, scores in spool.execute(_JOINED):
-                own = json.loads(record or '{"status": "pending"}')
-                own["turns"] = tuple(map(Turn.model_validate, own.get("turns", ())))
-                marks = {name: score for verdict in json.loads(scores) for name, score in verdict.items()}
-                yield ScoredEpisode(
-                    key, case_id, cluster, assistant, json.loads(tags), **own, stored_case=case, scores=marks
-                )
+                rows = reader.stream(query, arguments[table])
+                spool.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", rows)
+            for key, case_id, cluster, assistant, tags, record, case, verdicts in spool.execute(_JOINED):
+                fields = json.loads(record or '{"status": "pending"}')
+                fields["turns"] = tuple(map(Turn.model_validate, fields.get("turns", ())))
+                fields["scores"] = {name: score for scores in json.loads(verdicts) for name, score in scores.items()}
+                yield ScoredEpisode(key, case_id, cluster, assistant, json.loads(tags), stored_case=case, **fields)
     except sqlite3.OperationalError as error:
         raise ConfigError(f"The export's temporary file failed: {error}. Set TMPDIR to a folder with room.") from None

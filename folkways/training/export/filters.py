@@ -1,5 +1,6 @@
-"""A run's chats, one at a time, each with its split or the filter that removes it."""
+"""The options of an export, the filters that leave chats out of it, and the split of those that stay."""
 
+import itertools
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
@@ -19,7 +20,7 @@ from folkways.simulations.recipe.export import ExportSpec, ScoredEpisode
 from folkways.store.reader import RunReader
 from folkways.training.export.episodes import scored_episodes
 
-# In the order in which they are reported.
+# The meaning of each filter, in the order in which they are reported.
 FILTERS = {
     "unfinished": "pending or failed; the same run command goes on",
     "rejected": "refused by a check of the run",
@@ -39,19 +40,30 @@ FILTERS = {
     "unsignalled": "the gold reply uses something that the user never signalled",
     "not_preferred": "the judge did not prefer the gold reply in both orders",
 }
-_GOLD = {"gold", "control:oracle"}
+_GOLD_GRANTS = {"gold", "control:oracle"}
 _TAGS = "SELECT DISTINCT unnest(map_keys(tags)) FROM stored.plans WHERE stage = ?"
 # Earlier releases stored a server's own finish reason, and took any but these two for complete.
 _ODD_FINISHES = """SELECT DISTINCT episode_id, finish FROM stored.calls
 WHERE role IN ('assistant', 'gold') AND error IS NULL AND finish NOT IN ('stop', 'length', 'content_filter')"""
+# An episode, and the name of the filter that removes it, if one does.
+Filtered = tuple[ScoredEpisode, str | None]
 
 
 class ExportOptions(BaseModel):
-    """The options of an export."""
+    """The options of an export, as --set gives them.
+
+    Attributes:
+        min_score: By default, the recipe's.
+        where: By tag, or by "assistant", the values to keep.
+        judge: The label of the judge whose scores are used. By default, the run's own.
+        test_share: The chance that a cluster goes to the test split.
+        system: A system message for every chat.
+        state_level: Whether the system message asks for the answer's level.
+        key_env: For the models that make preference pairs, as `prices` is.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
 
-    # Unset, it is the recipe's.
     min_score: Annotated[float, Field(ge=0, le=10)] | None = None
     gold_only: bool = True
     where: Filter = Field(default_factory=dict)
@@ -59,93 +71,99 @@ class ExportOptions(BaseModel):
     test_share: Annotated[float, Field(ge=0, le=1)] = 0.1
     system: str = ""
     state_level: bool = False
-    # For the models of preference pairs.
     key_env: str | None = None
     prices: Annotated[Prices | None, BeforeValidator(pairs)] = None
 
 
 def meaning_of(name: str) -> str:
+    """What a filter removes. Any name that is not a filter's is the cause for which a branch was rejected."""
     return FILTERS.get(name, "a model gave no usable reply in the branch")
 
 
-def removals(left_out: Mapping[str, int], earlier: Mapping[str, int]) -> list[tuple[str, str, int]]:
-    """Each filter, and each cause for which an earlier stage rejected, with its meaning and its count."""
-    own = [(name, meaning_of(name), number) for name, number in left_out.items()]
-    return own + [(name, "rejected for this by an earlier stage", number) for name, number in earlier.items()]
+def removals(left_out: Mapping[str, int], rejected_earlier: Mapping[str, int]) -> list[tuple[str, str, int]]:
+    """The name, meaning and count of each filter, and of each cause for which an earlier stage rejected."""
+    rows = [(name, meaning_of(name), number) for name, number in left_out.items()]
+    return rows + [(name, "rejected for this by an earlier stage", number) for name, number in rejected_earlier.items()]
 
 
-def split_of(sample: ScoredEpisode, test_share: float) -> str:
-    """From the cluster's name alone, so that it is the same in every format, and in a larger run."""
-    return (
-        "test" if sample.tags.get("split") == "test" or random_key("export", sample.cluster) < test_share else "train"
-    )
+def split_of(episode: ScoredEpisode, test_share: float) -> str:
+    """The episode's split. It goes by the cluster's name, so it is the same in every format, and in a larger run."""
+    is_test = episode.tags.get("split") == "test" or random_key("export", episode.cluster) < test_share
+    return "test" if is_test else "train"
 
 
-def incomplete_in(reader: RunReader) -> set[str]:
-    """The episodes with a reply that was not complete, and is not flagged as such."""
-    return {episode for episode, word in reader.stream(_ODD_FINISHES, []) if finish_of(word) != "stop"}
+def incomplete_episodes(reader: RunReader) -> set[str]:
+    """The ids of the episodes with a reply that was not complete, and is not flagged as such."""
+    return {episode_id for episode_id, finish in reader.stream(_ODD_FINISHES, []) if finish_of(finish) != "stop"}
 
 
-def has_markup(sample: ScoredEpisode) -> bool:
+def has_markup(episode: ScoredEpisode) -> bool:
     """Whether a reply holds reasoning or a tool call, as one that an earlier release stored can."""
-    texts = [turn.text for turn in sample.turns if turn.speaker == "assistant"]
-    texts += [sample.output.get("rejected", "")] if sample.output else []
+    texts = [turn.text for turn in episode.turns if turn.speaker == "assistant"]
+    texts += [episode.output.get("rejected", "")] if episode.output else []
     return any((parts := split_reply(text)).calls_tool or parts.answer != text.strip() for text in texts)
 
 
 class ExportFilter:
+    """Iterates over a run's chats, each with the filter that removes it. Raises ConfigError for an unfit option.
+
+    Args:
+        failures: Keeps the chats that fall short, for preference pairs, and not those that pass.
+    """
+
     def __init__(self, reader: RunReader, spec: ExportSpec, options: ExportOptions, *, failures: bool) -> None:
-        """With `failures`, it keeps the chats that fall short, and not those that pass."""
-        manifest = reader.manifest
         self._reader, self._spec, self._options, self._failures = reader, spec, options, failures
+        manifest = reader.manifest
         judges = manifest.judges_of(manifest.scorecard)
-        if options.judge and options.judge not in judges:
-            raise ConfigError(
-                f"Option judge: '{options.judge}' has not judged this run. {suggest(options.judge, judges)}"
-            )
-        self.judge = options.judge or next(iter(judges), "")
-        by_code = (grader.key for grader in manifest.graders if (grader.stage, grader.role) == (spec.stage, CODE))
-        self._keys = sorted({*judges.get(self.judge, ()), *by_code})
+        if (judge := options.judge) and judge not in judges:
+            raise ConfigError(f"Option judge: '{judge}' has not judged this run. {suggest(judge, judges)}")
+        self.judge = judge or next(iter(judges), "")
+        code_keys = (record.key for record in manifest.graders if (record.stage, record.role) == (spec.stage, CODE))
+        self._keys = sorted({*judges.get(self.judge, ()), *code_keys})
         self.min_score = spec.min_score if options.min_score is None else options.min_score
         known = ["assistant", *reader.column(_TAGS, [spec.stage])]
-        for name in (name for name in options.where if name not in known):
-            raise ConfigError(f"Option where: there is no subgroup '{name}'. {suggest(name, known)}")
+        if unknown := [name for name in options.where if name not in known]:
+            raise ConfigError(f"Option where: there is no subgroup '{unknown[0]}'. {suggest(unknown[0], known)}")
         self._where = {name: set(map(folded, values)) for name, values in options.where.items()}
-        self._incomplete = incomplete_in(reader)
+        self._incomplete = incomplete_episodes(reader)
 
-    def __iter__(self) -> Iterator[tuple[ScoredEpisode, str | None]]:
-        cluster, seen = None, set[str]()
-        for sample in scored_episodes(self._reader, self._spec.stage, self._keys):
-            cluster, seen = sample.cluster, seen if sample.cluster == cluster else set()
-            if not (fault := self._fault(sample)):
-                text = join_hash(*(turn.text for turn in sample.turns))
-                fault = "duplicate" if text in seen else None
-                seen.add(text)
-            yield sample, fault
+    def __iter__(self) -> Iterator[Filtered]:
+        episodes = scored_episodes(self._reader, self._spec.stage, self._keys)
+        for _, cluster in itertools.groupby(episodes, lambda episode: episode.cluster):
+            seen = set()
+            for episode in cluster:
+                if not (name := self._filter_for(episode)):
+                    chat_hash = join_hash(*(turn.text for turn in episode.turns))
+                    name = "duplicate" if chat_hash in seen else None
+                    seen.add(chat_hash)
+                yield episode, name
 
-    def _fault(self, sample: ScoredEpisode) -> str | None:
-        spec, facts = self._spec, sample.tags | {"assistant": sample.assistant or ""}
-        if any(folded(facts.get(name, "")) not in wanted for name, wanted in self._where.items()):
+    def _filter_for(self, episode: ScoredEpisode) -> str | None:
+        spec, tags = self._spec, episode.tags | {"assistant": episode.assistant or ""}
+        if any(folded(tags.get(name, "")) not in wanted for name, wanted in self._where.items()):
             return "not_chosen"
-        if sample.status != "done":
-            return "rejected" if sample.status == "rejected" else "unfinished"
-        if any(grant.startswith("control:") and grant not in _GOLD for grant in sample.grants):
+        if episode.status != "done":
+            return "rejected" if episode.status == "rejected" else "unfinished"
+        if any(grant.startswith("control:") and grant not in _GOLD_GRANTS for grant in episode.grants):
             return "control"
-        if spec.has_gold and self._options.gold_only and not self._failures and _GOLD.isdisjoint(sample.grants):
+        if spec.has_gold and self._options.gold_only and not self._failures and _GOLD_GRANTS.isdisjoint(episode.grants):
             return "not_gold"
-        if sample.flags or sample.id in self._incomplete:
+        if episode.flags or episode.id in self._incomplete:
             return "flagged"
-        if fault := spec.filter(sample) or self._by_score(sample):
-            return fault
-        if sample.stored_case is None:
+        if name := spec.filter(episode) or self._score_filter_for(episode):
+            return name
+        if episode.stored_case is None:
             raise ConfigError(f"{self._reader.folder} has lost some of its cases. Restore its data/ from a copy.")
-        return (
-            "hidden_text" if has_markup(sample) or leaks_hidden_text(sample.turns, spec.hidden(sample.data)) else None
-        )
+        leaks = has_markup(episode) or leaks_hidden_text(episode.turns, spec.hidden(episode.data))
+        return "hidden_text" if leaks else None
 
-    def _by_score(self, sample: ScoredEpisode) -> str | None:
-        known = [score for name in self._spec.metrics if (score := sample.scores.get(name)) is not None]
-        is_low, is_whole = any(score < self.min_score for score in known), len(known) == len(self._spec.metrics)
+    def _score_filter_for(self, episode: ScoredEpisode) -> str | None:
+        scores = [episode.scores.get(name) for name in self._spec.metrics]
+        is_low = any(score is not None and score < self.min_score for score in scores)
         if self._failures:
-            return None if is_low or sample.scores.get("clean") == 0 else "nothing_to_mend" if is_whole else "unscored"
-        return "low_score" if is_low else None if is_whole or not self.min_score else "unscored"
+            if is_low or episode.scores.get("clean") == 0:
+                return None
+            return "unscored" if None in scores else "nothing_to_mend"
+        if is_low:
+            return "low_score"
+        return "unscored" if None in scores and self.min_score else None

@@ -1,9 +1,9 @@
-"""A data set's files, written a row at a time."""
+"""Writes a data set's files, a row at a time."""
 
 import contextlib
 import csv
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,36 +15,33 @@ from folkways.core.text import to_json
 from folkways.store import schema
 
 Write = Callable[[Row], object]
-MESSAGES = 'STRUCT("role" VARCHAR, content VARCHAR)[]'
 
 
 @contextlib.contextmanager
-def writing(path: Path, suffix: str, columns: Mapping[str, str]) -> Iterator[Write]:
-    """`columns` has DuckDB's type for each, so that both splits get the same, whatever their values."""
-    if suffix == ".parquet":
+def open_writer(path: Path, columns: Mapping[str, str]) -> Iterator[Write]:
+    """Gives a function that writes a row as Parquet, CSV or JSON lines, by the path's suffix.
+
+    Args:
+        columns: DuckDB's type for each, so that both splits get the same, whatever their values.
+    """
+    if path.suffix == ".parquet":
         with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".") as lines:
-            with writing(Path(lines.name), ".jsonl", columns) as write:
+            with open_writer(Path(lines.name), columns) as write:
                 yield write
             _to_parquet(Path(lines.name), path, columns)
-    elif suffix == ".csv":
-        with as_csv(path, list(columns)) as write:
-            yield write
+    elif path.suffix == ".csv":
+        # Without the byte order mark, Excel takes the file for a legacy code page.
+        with path.open("w", encoding="utf-8-sig", newline="") as file:
+            writer = csv.writer(file)
+            writer.writerow(columns)
+            yield lambda row: writer.writerow(_csv_cell(row.get(name)) for name in columns)
     else:
         with path.open("w", encoding="utf-8", newline="\n") as file:
             yield lambda row: file.write(to_json(row).replace("\u2028", "\\u2028").replace("\u2029", "\\u2029") + "\n")
 
 
-@contextlib.contextmanager
-def as_csv(path: Path, names: Sequence[str]) -> Iterator[Write]:
-    # Without the mark, Excel takes the file for a legacy code page.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(names)
-        yield lambda row: writer.writerow(_cell(row.get(name)) for name in names)
-
-
-def _cell(value: Any) -> Any:
-    """A spreadsheet would run a text that starts like a formula."""
+def _csv_cell(value: Any) -> Any:
+    """A list goes as JSON. A text that starts like a formula gets an apostrophe, or a spreadsheet would run it."""
     if isinstance(value, str):
         return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
     return to_json(value) if isinstance(value, list) else value
