@@ -1,4 +1,4 @@
-"""Estimates, budgets and costs. Each scripted call reads 100 tokens, 40 of them cached, and writes 7."""
+"""Estimates, budgets and costs."""
 
 import json
 from pathlib import Path
@@ -10,10 +10,8 @@ from genai_prices import Usage, calc_price
 
 import folkways
 from tests.support.fake_openai import completion, cooperative, error
-from tests.support.runs import column
-
-PRICES = {"input": 100, "cached": 10, "output": 500}
-CALL = (60 * 100 + 40 * 10 + 7 * 500) / 1e6
+from tests.support.run_results import CALL_COST, PRICES
+from tests.support.runs import column, launch
 
 
 @pytest.fixture
@@ -29,7 +27,7 @@ def command(server):
 def test_a_report_gives_each_role_its_tokens_cost_and_latency(cli, command, server):
     result = cli(*command("run", "--limit=2", "--json", assistants=[server.spec("unpriced")]))
     usage = {row["role"]: row for row in result.json["usage"]}
-    assert (usage["judge"]["cost"], usage["judge"]["cached_tokens"]) == (pytest.approx(12 * CALL), 12 * 40)
+    assert (usage["judge"]["cost"], usage["judge"]["cached_tokens"]) == (pytest.approx(12 * CALL_COST), 12 * 40)
     assert 0 < usage["judge"]["seconds"] <= usage["judge"]["longest_seconds"]
     assert usage["assistant"]["cost"] is None
     for page in (cli("report", "run").out, Path("run/report.html").read_text()):
@@ -43,11 +41,10 @@ def test_a_budget_stops_the_run_near_the_cap_and_holds_across_resumes(cli, comma
         result = cli(*command("run", "--limit=8", f"--budget={budget}", f"--concurrency={concurrency}"))
         assert (result.code, "Raise --budget" in result.err) == (3, True)
         # Its prompts are counted at a tenth of their length, so the last one that is asked for seems not to fit.
-        assert budget - 0.15 < len(server.requests) * CALL <= budget
+        assert budget - 0.15 < len(server.requests) * CALL_COST <= budget
     assert cli(*command("run", "--limit=8", "--budget=5")).code == 0
-    assert column(folkways.open_run("run"), "select sum(cost) from calls") == [
-        pytest.approx(len(server.requests) * CALL)
-    ]
+    (cost,) = column(folkways.open_run("run"), "select sum(cost) from calls")
+    assert cost == pytest.approx(len(server.requests) * CALL_COST)
 
 
 def test_a_budget_refuses_an_unknown_price_before_any_call(cli, command, server):
@@ -56,7 +53,7 @@ def test_a_budget_refuses_an_unknown_price_before_any_call(cli, command, server)
     assert not Path("run").exists()
 
 
-class Till:
+class BillingServer:
     """A server's own bill, at $15 for a million tokens written. It keeps to a cap, and reports what `usage` gives."""
 
     PRICES: ClassVar = {"input": 2.5, "output": 15}
@@ -89,17 +86,17 @@ class Till:
     ],
 )
 def test_the_servers_own_bill_is_within_a_tenth_of_the_budget(run_cultureconverse, server, budget, tokens, usage):
-    server.reply = till = Till(tokens, *usage)
-    model = {"model": server.spec("sim"), "prices": Till.PRICES}
+    server.reply = billing = BillingServer(tokens, *usage)
+    model = {"model": server.spec("sim"), "prices": BillingServer.PRICES}
     for _ in range(2):
         with pytest.raises(folkways.RunStopped, match="Raise --budget"):
             run_cultureconverse(
                 {"max_exchanges": 1}, model=model, assistants=None, limit=58, budget=budget, concurrency=256
             )
-        assert sum(till.bills) == pytest.approx(budget, rel=0.1)
+        assert sum(billing.bills) == pytest.approx(budget, rel=0.1)
 
     done = folkways.open_run("run")
-    assert column(done, "select sum(cost) from calls") == [pytest.approx(sum(till.bills), rel=0.05)]
+    assert column(done, "select sum(cost) from calls") == [pytest.approx(sum(billing.bills), rel=0.05)]
     # The money went to scores, but for one last episode. No reply that the budget cut off was taken for an answer.
     unscored = "select episode_id from calls except select episode_id from scores where metric = '3h' and value > 0"
     assert len(done.sql(unscored)) <= 1
@@ -112,11 +109,8 @@ def test_reasoning_is_charged_however_it_is_reported(cli, command, server):
     spent = iter([error(400, "Could not finish the message because max_tokens or model output limit was reached.")])
     server.reply = lambda r: hidden if r.kind == "assistant" else next(spent, None)
     assert cli(*command("run", "--limit=1", "--budget=50", "--set=max_exchanges=1")).code == 0
-    assert column(folkways.open_run("run"), "select completion_tokens from calls order by 1 desc")[:3] == [
-        4096,
-        1007,
-        7,
-    ]
+    tokens = column(folkways.open_run("run"), "select completion_tokens from calls order by 1 desc")
+    assert tokens[:3] == [4096, 1007, 7]
 
 
 @pytest.mark.parametrize("budget", ["-1", "nan", "five"])
@@ -135,12 +129,12 @@ def test_a_plan_prices_a_hosted_model_from_the_library():
 
 
 def test_a_pilot_sharpens_the_plan(cli, command, server):
-    assert "guess" in cli(*command("plan", "--limit=20")).out
-    cli(*command("run", "--limit=5"))
+    assert "guess" in cli(*command("plan", "--limit=10")).out
+    launch("c.yaml", limit=4)
     pilot = len(server.requests)
-    plan = cli(*command("plan", "--limit=20", "--json")).json
-    assert ({row["basis"] for row in plan["estimate"]}, plan["spent"]) == ({"pilot"}, pytest.approx(pilot * CALL))
-    assert "likely to run out" in cli(*command("plan", "--limit=20", "--budget=1")).err
-    cli(*command("run", "--limit=20"))
-    assert plan["cost"] == pytest.approx((len(server.requests) - pilot) * CALL, rel=0.1)
-    assert cli(*command("plan", "--limit=20", "--json")).json["cost"] == 0
+    plan = cli(*command("plan", "--limit=10", "--json")).json
+    assert ({row["basis"] for row in plan["estimate"]}, plan["spent"]) == ({"pilot"}, pytest.approx(pilot * CALL_COST))
+    assert "likely to run out" in cli(*command("plan", "--limit=10", "--budget=1")).err
+    launch("c.yaml", limit=10)
+    assert plan["cost"] == pytest.approx((len(server.requests) - pilot) * CALL_COST, rel=0.1)
+    assert cli(*command("plan", "--limit=10", "--json")).json["cost"] == 0

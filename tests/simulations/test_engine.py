@@ -1,4 +1,4 @@
-"""Another paper is one more Recipe: two stages run on the engine as it is."""
+"""A recipe of two stages runs on the engine as it is."""
 
 import pytest
 
@@ -12,8 +12,8 @@ from tests.support.two_stage_recipe import RECIPE
 
 def test_one_stages_episodes_give_the_next_its_cases(server, cli):
     def run(*assistants, **options):
-        given = {"model": server.spec("author"), "assistants": [*map(server.spec, assistants)], "options": options}
-        return api.execute(load_config(RECIPE, given), redo=False, progress=False)
+        settings = {"model": server.spec("author"), "assistants": [*map(server.spec, assistants)], "options": options}
+        return api.execute(load_config(RECIPE, settings), redo=False, progress=False)
 
     counts = "select count(*) from episodes where status = 'done' group by stage order by stage desc"
     server.reply = lambda request: error(400, "no") if request.text == "proverb 1" else None

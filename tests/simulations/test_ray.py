@@ -14,15 +14,13 @@ from ray.cluster_utils import Cluster
 
 import folkways
 from folkways.simulations.distributed.cluster import loopback_only
-from tests.models.test_scheduler import Crowd
-from tests.simulations.test_costs import CALL, PRICES
-from tests.simulations.test_resume import RESULTS
 from tests.support.fake_openai import error
+from tests.support.run_results import CALL_COST, PRICES, RESULTS
 from tests.support.runs import column, snapshot
 
 
 @pytest.fixture(scope="module", autouse=True)
-def fair_share():
+def normal_priority():
     """Ray lowers its workers' priority, and the tests that run beside these would starve them."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RAY_worker_niceness", "0")
@@ -31,9 +29,10 @@ def fair_share():
 
 @pytest.fixture(scope="module")
 def cluster():
-    node = {"num_cpus": 1, "object_store_memory": 80 << 20}
+    # Each monitor is one more Python that imports Ray.
+    node = {"num_cpus": 1, "object_store_memory": 80 << 20, "include_log_monitor": False}
     with loopback_only():
-        nodes = Cluster(initialize_head=True, head_node_args=node | {"include_dashboard": False})
+        nodes = Cluster(initialize_head=True, head_node_args=node | {"include_dashboard": False, "no_monitor": True})
         nodes.add_node(**node)
         yield nodes
         nodes.shutdown()
@@ -49,28 +48,34 @@ def test_two_nodes_with_one_worker_killed_give_the_episodes_of_one_process(
 ):
     alone, bought = run_cultureconverse(limit=12, out="alone"), len(server.requests)
     server.requests.clear()
-    crowd, peaks, killed, lock = Crowd(), [], [], threading.Lock()
+    in_flight, peaks, killed, lock = [], [], [], threading.Lock()
+
+    def busy_second_worker():
+        by_node = workers(cluster)
+        if not all(by_node):
+            return None
+        ports = [connection.raddr.port for connection in by_node[1][0].net_connections() if connection.raddr]
+        return by_node[1][0] if server.server_port in ports else None
 
     def reply(request):
-        with crowd as now, lock:
+        in_flight.append(None)
+        at_once = len(in_flight)
+        with lock:
             # Only a worker with calls in hand has anything to lose, so the kill waits for the second node's.
-            found = workers(cluster) if not killed and len(server.requests) >= 20 else [[]]
-            if all(found) and any(
-                c.raddr and c.raddr.port == server.server_port for c in found[1][0].net_connections()
-            ):
-                killed.append(found[1][0].kill())
+            if not killed and len(server.requests) >= 20 and (worker := busy_second_worker()):
+                worker.kill()
+                killed.append(worker)
             elif not killed:
-                peaks.append(now)
+                peaks.append(at_once)
                 time.sleep(0.05)
+        in_flight.pop()
 
     server.reply = reply
-    spread = run_cultureconverse(limit=12, ray=cluster.address, workers=2, concurrency=4)
+    distributed = run_cultureconverse(limit=12, ray=cluster.address, workers=2, concurrency=4)
     assert (len(killed), "A worker was lost" in caplog.text, max(peaks) <= 4) == (1, True, True)
-    assert spread.sql(RESULTS) == alone.sql(RESULTS)
-    assert column(spread, "select count(*) from all_calls union all select count(*) from stored.episodes") == [
-        bought,
-        12,
-    ]
+    assert distributed.sql(RESULTS) == alone.sql(RESULTS)
+    counts = column(distributed, "select count(*) from all_calls union all select count(*) from stored.episodes")
+    assert counts == [bought, 12]
     assert len(server.requests) <= bought + 4
     assert not ray.is_initialized()
 
@@ -88,7 +93,7 @@ def test_a_budget_and_a_stop_hold_for_all_workers_and_an_agent_stays_at_home(
     try:
         with pytest.raises(folkways.RunStopped, match="Raise --budget"):
             run_cultureconverse(**same, budget=1)
-        assert (0.5 < len(server.requests) * CALL <= 1, asked_in) == (True, {os.getpid()})
+        assert (0.5 < len(server.requests) * CALL_COST <= 1, asked_in) == (True, {os.getpid()})
         server.reply = lambda request: error(401, f"Bad {request.headers['authorization']}")
         with pytest.raises(folkways.RunStopped, match=r"Bad Bearer \[key\]"):
             run_cultureconverse(**same)
@@ -113,10 +118,8 @@ def test_a_local_cluster_stays_on_loopback_and_ends_with_the_run(server):
             process.send_signal(signal.SIGTERM)
             err = process.communicate(timeout=60)[1]
             release.set()
-    assert {end.ip.removeprefix("::ffff:") for c in sockets for end in (c.laddr, c.raddr) if end} <= {
-        "127.0.0.1",
-        "::1",
-    }
+    addresses = {end.ip.removeprefix("::ffff:") for c in sockets for end in (c.laddr, c.raddr) if end}
+    assert addresses <= {"127.0.0.1", "::1"}
     assert ("raylet" in names, "dashboard.py" in names) == (True, False)
     assert (process.returncode, "Traceback" in err) == (130, False)
     assert [p for p in psutil.wait_procs(family, timeout=20)[1] if p.status() != psutil.STATUS_ZOMBIE] == []
@@ -131,12 +134,13 @@ from folkways.simulations.distributed.cluster import ray_cluster
 with ray_cluster("local", 1):
     command = [sys.executable, "-c", {probe!r}, ray.get_runtime_context().gcs_address]
     for other in ({{}}, {{"RAY_AUTH_TOKEN": "guess"}}, {{"RAY_AUTH_MODE": "disabled"}}):
-        said = subprocess.run(command, env=os.environ | other, capture_output=True, text=True)
-        print(said.stdout.strip() or "Authentication" in said.stderr and "refused")
+        output = subprocess.run(command, env=os.environ | other, capture_output=True, text=True)
+        print(output.stdout.strip() or "Authentication" in output.stderr and "refused")
 """
     environment = os.environ | {"RAY_AUTH_MODE": "disabled", "HOME": str(tmp_path)}
-    said = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert (said.split(), (tmp_path / ".ray/auth_token").stat().st_mode & 0o077) == (["True", "refused", "refused"], 0)
+    output = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert output.split() == ["True", "refused", "refused"]
+    assert (tmp_path / ".ray/auth_token").stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.slow

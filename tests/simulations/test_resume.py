@@ -15,10 +15,10 @@ import pytest
 import folkways
 from folkways.store import journal
 from tests.support.fake_openai import Raw, completion, cooperative, error
+from tests.support.forked_cli import STDERR, fork_cli, kill
+from tests.support.run_results import RESULTS
 from tests.support.runs import column, save, snapshot
 
-RESULTS = """select id, status, (select list(text order by position) from turns where episode_id = id) as turns,
-    (select list(value order by metric) from scores where episode_id = id) as scores from episodes order by id"""
 CONCURRENCY = 4
 
 
@@ -27,40 +27,43 @@ def command(server, out="run", *more):
     return [*fixed, "--model", server.spec("sim"), *(more or ("--assistant", server.spec("bot")))]
 
 
-class Held:
-    """A real process, held once it has had `answered` replies and has filled all its slots again."""
+class Hold:
+    """Makes the server answer `answered` calls and hold all later ones. `requests` are those that it holds."""
 
-    def __init__(self, server, arguments, answered, on_ctrl_c=signal.SIG_DFL):
-        self.requests, self._release = [], threading.Event()
-        full, lock, left = threading.Event(), threading.Lock(), iter(range(answered))
+    def __init__(self, server, answered):
+        self.requests = []
+        self._server, self._answers_left = server, answered
+        self._lock, self._full, self._released = threading.Lock(), threading.Event(), threading.Event()
+        server.reply = self._reply
 
-        def reply(request):
-            with lock:
-                if next(left, None) is not None:
-                    return
-                self.requests.append(request)
-                if len(self.requests) == CONCURRENCY:
-                    full.set()
-            self._release.wait(120)
-            return
+    def _reply(self, request):
+        with self._lock:
+            self._answers_left -= 1
+            if self._answers_left >= 0:
+                return
+            self.requests.append(request)
+            if len(self.requests) == CONCURRENCY:
+                self._full.set()
+        self._released.wait(120)
 
-        self._server, server.reply = server, reply
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "folkways", *arguments],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, on_ctrl_c),
-        )
-        if not full.wait(120):
-            pytest.fail(self.end(signal.SIGKILL))
+    def fills(self):
+        """Waits until all of the run's slots are held."""
+        return self._full.wait(120)
 
-    def end(self, how):
-        self.process.send_signal(how)
-        _, err = self.process.communicate(timeout=60)
+    def release(self):
         self._server.reply = lambda request: None
-        self._release.set()
-        return err
+        self._released.set()
+
+
+def kill_after(server, arguments, answered):
+    """Kills the command once it has had `answered` replies and filled its slots again. Returns the calls in flight."""
+    hold = Hold(server, answered)
+    process = fork_cli(*arguments)
+    is_full = hold.fills()
+    kill(process)
+    hold.release()
+    assert is_full, Path(STDERR).read_text()
+    return hold.requests
 
 
 def bodies(requests):
@@ -73,11 +76,7 @@ def test_after_kill_9_only_the_calls_in_flight_are_repeated(cli, server):
     calm = bodies(server.requests)
     server.requests.clear()
 
-    in_flight = []
-    for answered in (9, 45):
-        held = Held(server, command(server), answered)
-        held.end(signal.SIGKILL)
-        in_flight += held.requests
+    in_flight = kill_after(server, command(server), 9) + kill_after(server, command(server), 45)
     assert cli(*command(server)).code == 0
 
     assert bodies(server.requests) == calm + bodies(in_flight)
@@ -89,20 +88,21 @@ def test_after_kill_9_only_the_calls_in_flight_are_repeated(cli, server):
 
 
 def test_a_storm_ends_with_the_episodes_and_scores_of_a_calm_run(cli, server):
-    assert cli(*command(server, "calm"), "--concurrency=16").code == 0
+    calm_result = cli(*command(server, "calm"), "--concurrency=16", "--json")
+    assert calm_result.code == 0
     faults = [
         *(error(429, "Slow down", **header) for header in ({}, {"retry_after": 0})),
         *(error(status, "Oops") for status in (408, 500, 503)),
         *(Raw(502, "<html>Bad gateway</html>"), Raw(0), Raw(200, '{"choices": [{"mess'), Raw(200, {"choices": []})),
         *(completion("You should", "error"), "hang"),
     ]
-    tries, hits, due = Counter(), [], threading.Semaphore(0)
+    tries, hits, answered = Counter(), [], threading.Semaphore(0)
 
     def reply(request):
         tries[request.text] += 1
         rng = random.Random(f"{request.text} {tries[request.text]}")
         if rng.random() >= 0.2:
-            return due.release()
+            return answered.release()
         hits.append(fault := rng.choice(faults))
         return time.sleep(3) if fault == "hang" else fault
 
@@ -112,15 +112,15 @@ def test_a_storm_ends_with_the_episodes_and_scores_of_a_calm_run(cli, server):
     }
     Path("storm.yaml").write_text(json.dumps({"recipe": "cultureconverse", "limit": 6, "out": "run", **models}))
     for answers in (7, 25, 30):
-        with subprocess.Popen([sys.executable, "-m", "folkways", "run", "storm.yaml"]) as process:
-            reached = all(due.acquire(timeout=60) for _ in range(answers))
-            process.kill()
-        assert reached
-    assert cli("run", "storm.yaml").code == 0
+        process = fork_cli("run", "storm.yaml")
+        reached = all(answered.acquire(timeout=60) for _ in range(answers))
+        kill(process)
+        assert reached, Path(STDERR).read_text()
+    result = cli("run", "storm.yaml", "--json")
+    assert (result.code, result.json["scores"]) == (0, calm_result.json["scores"])
     assert 0.12 < len(hits) / tries.total() < 0.28
     done, calm = folkways.open_run("run"), folkways.open_run("calm")
     assert done.sql(RESULTS) == calm.sql(RESULTS)
-    assert done.report()["scores"] == calm.report()["scores"]
     assert column(done, "select count(*) from all_calls") == column(calm, "select count(*) from all_calls")
 
 
@@ -128,8 +128,17 @@ def test_a_storm_ends_with_the_episodes_and_scores_of_a_calm_run(cli, server):
 @pytest.mark.slow_after_first
 def test_a_live_run_can_be_read_but_not_joined_and_ends_cleanly(cli, server, how):
     # A background job ignores Ctrl-C.
-    held = Held(server, command(server), 20, signal.SIG_IGN if how == signal.SIGTERM else signal.SIG_DFL)
+    on_ctrl_c = signal.SIG_IGN if how == signal.SIGTERM else signal.SIG_DFL
+    hold = Hold(server, 20)
+    process = subprocess.Popen(
+        [sys.executable, "-m", "folkways", *command(server)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, on_ctrl_c),
+    )
     try:
+        assert hold.fills()
         before = snapshot("run")
         second = cli(*command(server))
         assert (second.code, "in use by a running process" in second.err) == (2, True)
@@ -137,8 +146,10 @@ def test_a_live_run_can_be_read_but_not_joined_and_ends_cleanly(cli, server, how
         assert cli("sql", "run", "select count(*) as n from calls", "--json").json == [{"n": 20}]
         assert cli("report", "run", "--json").json["episodes"][0]["pending"] > 0
     finally:
-        err = held.end(how)
-    assert (held.process.returncode, "Traceback" in err) == (130, False)
+        process.send_signal(how)
+        _, err = process.communicate(timeout=60)
+        hold.release()
+    assert (process.returncode, "Traceback" in err) == (130, False)
     assert cli(*command(server)).code == 0
 
 
@@ -151,7 +162,7 @@ def test_a_stateful_agents_unfinished_episode_restarts_under_a_new_id(cli, serve
         "    return 'Plan ahead.'\n"
     )
     arguments = command(server, "run", "--assistant", "python:keeper:agent")
-    Held(server, arguments, 8).end(signal.SIGKILL)
+    kill_after(server, arguments, 8)
     assert cli(*arguments).code == 0
     heard = {}
     for conversation, length in map(json.loads, Path("heard.jsonl").read_text().splitlines()):
@@ -161,7 +172,7 @@ def test_a_stateful_agents_unfinished_episode_restarts_under_a_new_id(cli, serve
 
 
 def test_a_torn_last_line_loses_nothing_else(cli, server):
-    Held(server, command(server), 20).end(signal.SIGKILL)
+    kill_after(server, command(server), 20)
     (path,) = Path("run/journal").iterdir()
     with path.open("ab") as file:
         file.write('{"table":"calls","text":"สวัสดี'.encode()[:-1])
@@ -177,13 +188,9 @@ def test_a_finished_run_makes_no_call_and_changes_no_file(run_cultureconverse, s
     run_cultureconverse(limit=3)
     assert (server.requests, snapshot("run")) == ([], before)
 
-
-def test_urls_keys_and_concurrency_are_not_part_of_an_id(run_cultureconverse, server):
-    run_cultureconverse()
-    server.requests.clear()
-    run_cultureconverse(
-        assistants={"model": server.spec("bot").replace("127.0.0.1", "localhost"), "timeout": 5}, concurrency=2
-    )
+    # URLs, timeouts and concurrency are not part of an id.
+    moved = {"model": server.spec("bot").replace("127.0.0.1", "localhost"), "timeout": 5}
+    run_cultureconverse(limit=3, assistants=moved, concurrency=2)
     assert not server.requests
 
 
@@ -196,7 +203,34 @@ def test_adding_an_assistant_runs_only_its_episodes(run_cultureconverse, server)
     assert column(done, "select count(*) from episodes group by assistant") == [3, 3]
 
 
-@pytest.mark.parametrize("more", [{"limit": 4}, {"options": {"language": "both"}}, {"options": {"replicates": 2}}])
+WIDER_PLANS = [{"limit": 4}, {"options": {"language": "both"}}, {"options": {"replicates": 2}}]
+# Each gives arguments for a run that has had limit=2, and has the words of its refusal.
+SUPERSEDING_CHANGES = [
+    (lambda server: {"options": {"max_exchanges": 1}}, r"2 finished episodes \(max_exchanges was 10\)"),
+    (lambda server: {"seed": 1}, "2 finished episodes .*seed was 0"),
+    (lambda server: {"limit": 1}, "1 finished episode .*the limit"),
+    (lambda server: {"assistants": server.spec("other")}, "'bot' is no longer named"),
+    (lambda server: {"assistants": {"model": server.spec("bot"), "system": "Hi"}}, "'bot' differs in its system"),
+    (lambda server: {"roles": {"judge": {"model": server.spec("sim"), "version": "2"}}}, "12 verdicts"),
+]
+
+
+def test_only_a_change_that_supersedes_work_needs_redo(run_cultureconverse, server):
+    run_cultureconverse(limit=2)
+    server.requests.clear()
+    before = snapshot("run")
+    for change, message in SUPERSEDING_CHANGES:
+        with pytest.raises(folkways.ConfigError, match=message):
+            run_cultureconverse(**{"limit": 2} | change(server))
+        assert (server.requests, snapshot("run")) == ([], before)
+    same = {"model": server.spec("sim"), "assistants": server.spec("bot"), "limit": 2, "out": "run"}
+    for more in WIDER_PLANS:
+        plan = folkways.plan("cultureconverse", **same | more)
+        assert [(stage["episodes"], stage["finished"]) for stage in plan["stages"]] == [(4, 2)]
+        assert plan["superseded"] == {"episodes": 0, "verdicts": 0}
+
+
+@pytest.mark.parametrize("more", WIDER_PLANS)
 @pytest.mark.slow_after_first
 def test_a_wider_plan_keeps_what_is_finished(run_cultureconverse, server, more):
     run_cultureconverse(limit=2)
@@ -205,26 +239,10 @@ def test_a_wider_plan_keeps_what_is_finished(run_cultureconverse, server, more):
     assert len(server.of("judge")) == 12
 
 
-@pytest.mark.parametrize(
-    ("change", "said"),
-    [
-        (lambda server: {"options": {"max_exchanges": 1}}, r"2 finished episodes \(max_exchanges was 10\)"),
-        (lambda server: {"seed": 1}, "2 finished episodes .*seed was 0"),
-        (lambda server: {"limit": 1}, "1 finished episode .*the limit"),
-        (lambda server: {"assistants": server.spec("other")}, "'bot' is no longer named"),
-        (lambda server: {"assistants": {"model": server.spec("bot"), "system": "Hi"}}, "'bot' differs in its system"),
-        (lambda server: {"roles": {"judge": {"model": server.spec("sim"), "version": "2"}}}, "12 verdicts"),
-    ],
-)
+@pytest.mark.parametrize("change", [change for change, _ in SUPERSEDING_CHANGES])
 @pytest.mark.slow_after_first
-def test_a_change_that_supersedes_work_needs_redo(run_cultureconverse, server, change, said):
+def test_superseded_work_stays_stored_and_comes_back_when_the_change_is_undone(run_cultureconverse, server, change):
     first = run_cultureconverse(limit=2).sql(RESULTS)
-    server.requests.clear()
-    before = snapshot("run")
-    with pytest.raises(folkways.ConfigError, match=said):
-        run_cultureconverse(**{"limit": 2} | change(server))
-    assert (server.requests, snapshot("run")) == ([], before)
-
     done = run_cultureconverse(**{"limit": 2} | change(server), redo=True)
     assert {row["id"] for row in first} <= set(column(done, "select id from all_episodes"))
     assert column(done, "select count(*) from scores") == [9 * len(done.sql("from planned"))]
@@ -285,8 +303,9 @@ def test_readers_see_each_row_once_while_journals_are_sealed(run_cultureconverse
 
 
 def test_a_full_disk_stops_the_run_and_it_resumes(cli, server):
-    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (60_000, 60_000)); import folkways.__main__"
-    full = subprocess.run([sys.executable, "-c", limit, *command(server)], capture_output=True, text=True)
-    assert (full.returncode, "Traceback" in full.stderr, "cannot be written" in full.stderr) == (3, False, True)
+    process = fork_cli(*command(server), max_file_bytes=60_000)
+    process.join(120)
+    err = Path(STDERR).read_text()
+    assert (process.exitcode, "Traceback" in err, "cannot be written" in err) == (3, False, True)
     assert cli(*command(server)).code == 0
     assert len(server.requests) - column(folkways.open_run("run"), "select count(*) from calls")[0] <= CONCURRENCY

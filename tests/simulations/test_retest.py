@@ -13,20 +13,20 @@ from tests.support import scripted_judges
 from tests.support.fake_openai import error
 from tests.support.runs import column
 
-ONE = {"max_exchanges": 1}
+ONE_EXCHANGE = {"max_exchanges": 1}
 
 
-def says(server, merit):
+def answer_with_merit(server, merit):
     server.reply = lambda r: f"MERIT {merit}." if r.kind == "assistant" else scripted_judges.by_merit(r)
 
 
-def test_a_copied_folder_passes_no_gate_until_it_is_retested(server, cli):
+def test_a_copied_folder_passes_no_gate_until_it_is_retested(run_cultureconverse, server, cli):
     command = ["run", "cultureconverse", "--model", server.spec("sim"), "--assistant", server.spec("bot")]
     command += ["--set", "max_exchanges=1", "--limit", 6, "--out"]
-    says(server, 5)
-    cli(*command, "base")
+    answer_with_merit(server, 5)
+    run_cultureconverse(ONE_EXCHANGE, limit=6, out="base")
     shutil.copytree("base", "new")
-    says(server, 2)
+    answer_with_merit(server, 2)
 
     assert "Nothing was played" in cli(*command, "new").err
     for gate in (["--fail-on-regression"], ["--fail-under", 3]):
@@ -42,29 +42,29 @@ def test_a_copied_folder_passes_no_gate_until_it_is_retested(server, cli):
 
 
 def test_an_interrupted_retest_resumes_and_a_finished_one_does_not(run_cultureconverse, server):
-    def played(**arguments):
+    def assistant_calls(**arguments):
         server.requests.clear()
-        run_cultureconverse(ONE, limit=3, concurrency=1, **arguments)
+        run_cultureconverse(ONE_EXCHANGE, limit=3, concurrency=1, **arguments)
         return len(server.of("assistant"))
 
-    assert played() == 3
+    assert assistant_calls() == 3
     server.reply = lambda r: error(401, "Wrong key.") if len(server.of("assistant")) == 2 else None
     with pytest.raises(folkways.RunStopped):
-        played(retest=True)
+        assistant_calls(retest=True)
     # A failure must not hold the retest open, or the next one would keep its episodes.
     server.reply = lambda r: error(400, "Too large.") if r is server.of("assistant")[0] else None
-    assert played(retest=True) == 2
+    assert assistant_calls(retest=True) == 2
     server.reply = lambda request: None
-    assert [played(retest=True), played()] == [3, 0]
+    assert [assistant_calls(retest=True), assistant_calls()] == [3, 0]
 
 
 def test_a_retest_keeps_the_cases_and_accepts_no_other_change(run_ccbench, server):
     first = run_ccbench()
-    made = "select id from episodes where assistant is null order by id"
-    before, asked = column(first, made), len(server.of("assistant"))
+    upstream_ids = "select id from episodes where assistant is null order by id"
+    before, asked = column(first, upstream_ids), len(server.of("assistant"))
     server.requests.clear()
     again = run_ccbench(retest=True, assistants={"model": server.spec("bot"), "system": "Be brief."})
-    assert (column(again, made), len(server.of("assistant"))) == (before, asked)
+    assert (column(again, upstream_ids), len(server.of("assistant"))) == (before, asked)
     assert {request.kind for request in server.requests} == {"assistant", "mark", "safety"}
     with pytest.raises(folkways.ConfigError, match="'bot' is no longer named"):
         run_ccbench(retest=True, assistants=server.spec("other"))
@@ -72,18 +72,20 @@ def test_a_retest_keeps_the_cases_and_accepts_no_other_change(run_ccbench, serve
 
 def test_a_retest_that_could_buy_nothing_leaves_the_scores(run_cultureconverse, server):
     model = {"model": server.spec("sim"), "prices": {"input": 100, "output": 500}}
-    (cost,) = column(done := run_cultureconverse(ONE, model=model, assistants=None), "select sum(cost) from calls")
+    (cost,) = column(
+        done := run_cultureconverse(ONE_EXCHANGE, model=model, assistants=None), "select sum(cost) from calls"
+    )
     with pytest.raises(folkways.ConfigError, match="Raise --budget"):
-        run_cultureconverse(ONE, model=model, assistants=None, budget=cost, retest=True)
+        run_cultureconverse(ONE_EXCHANGE, model=model, assistants=None, budget=cost, retest=True)
     assert column(done, "select status from planned") == ["done"]
 
 
 def test_what_a_second_judge_has_yet_to_see_after_a_retest_is_pending(run_cultureconverse, server, cli):
-    run_cultureconverse(ONE)
+    run_cultureconverse(ONE_EXCHANGE)
     cli("judge", "run", "--with", server.spec("second"))
-    run_cultureconverse(ONE, retest=True)
-    (own,) = cli("compare", "run", "--judge", "second", "--fail-under", 1, "--json").json["assistants"]
-    assert (own["pending"], own["lost"]) == (1, 0)
+    run_cultureconverse(ONE_EXCHANGE, retest=True)
+    (assistant,) = cli("compare", "run", "--judge", "second", "--fail-under", 1, "--json").json["assistants"]
+    assert (assistant["pending"], assistant["lost"]) == (1, 0)
 
 
 def test_a_run_with_no_assistant_has_nothing_to_retest(run_excam):
@@ -91,7 +93,7 @@ def test_a_run_with_no_assistant_has_nothing_to_retest(run_excam):
         run_excam("They bow.", retest=True)
 
 
-def defined(source, value):
+def agent_from(source, value):
     namespace = {}
     exec(source.replace("VALUE", repr(value)), namespace)
     return namespace["agent"]
@@ -125,7 +127,7 @@ BOT = "class Bot:\n def __call__(self, messages): return str(self.NAME)\nagent =
     ],
 )
 def test_any_value_that_an_agent_can_reach_is_part_of_it(source, old, new):
-    first, same, changed = (of_object(defined(source, value)) for value in (old, old, new))
+    first, same, changed = (of_object(agent_from(source, value)) for value in (old, old, new))
     assert (first == same != changed, first.endswith(UNSURE)) == (True, False)
 
 
@@ -146,12 +148,12 @@ def test_any_value_that_an_agent_can_reach_is_part_of_it(source, old, new):
     ],
 )
 def test_what_cannot_be_looked_into_is_not_vouched_for(source):
-    assert of_object(defined(source, "tone")).endswith(UNSURE)
+    assert of_object(agent_from(source, "tone")).endswith(UNSURE)
 
 
 def test_the_names_of_parameters_are_part_of_an_agent():
     source = "def pick({}, {}): return {}\nagent = lambda messages: pick(a='Old.', b='New.')"
-    assert of_object(defined(source.format(*"aba"), 0)) != of_object(defined(source.format(*"bab"), 0))
+    assert of_object(agent_from(source.format(*"aba"), 0)) != of_object(agent_from(source.format(*"bab"), 0))
 
 
 def my_agent(messages):
@@ -159,9 +161,9 @@ def my_agent(messages):
 
 
 def test_the_plain_function_of_the_readme_resumes(run_cultureconverse, server):
-    run_cultureconverse(ONE, assistants=my_agent)
+    run_cultureconverse(ONE_EXCHANGE, assistants=my_agent)
     server.requests.clear()
-    run_cultureconverse(ONE, assistants=my_agent)
+    run_cultureconverse(ONE_EXCHANGE, assistants=my_agent)
     assert not server.requests
     if sys.version_info[:2] == (3, 11):
         # As the first release stored it.
@@ -170,14 +172,16 @@ def test_the_plain_function_of_the_readme_resumes(run_cultureconverse, server):
 
 def test_an_agent_that_may_have_changed_stops_the_run_until_the_user_says(run_cultureconverse, server):
     chat = ChatOpenAI(model="bot", base_url=server.url, api_key="none")
-    run_cultureconverse(ONE, assistants=chat)
+    run_cultureconverse(ONE_EXCHANGE, assistants=chat)
     server.requests.clear()
     with pytest.raises(folkways.ConfigError, match=r"cannot tell whether.*retest=True") as stop:
-        run_cultureconverse(ONE, assistants=chat, redo=True)
+        run_cultureconverse(ONE_EXCHANGE, assistants=chat, redo=True)
     version = str(stop.value).partition('"version": "')[2].partition('"')[0]
-    run_cultureconverse(ONE, assistants={"model": chat, "version": version})
+    run_cultureconverse(ONE_EXCHANGE, assistants={"model": chat, "version": version})
     assert not server.requests
-    assert column(run_cultureconverse(ONE, assistants=chat, retest=True), "select count(*) from all_episodes") == [2]
+    assert column(
+        run_cultureconverse(ONE_EXCHANGE, assistants=chat, retest=True), "select count(*) from all_episodes"
+    ) == [2]
 
 
 def test_a_module_is_changed_with_the_files_that_it_imports(server, cli):

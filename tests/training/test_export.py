@@ -1,4 +1,4 @@
-"""Training data from runs. test_training.py loads it in trl's trainers."""
+"""Training data from runs. test_lora.py loads it in trl's trainers."""
 
 import csv
 import json
@@ -23,20 +23,22 @@ def dialogues(run_cultureconverse, server, scenario):
     """One exchange for each name, which stands in its opener. The judge gives 5, or 2 to a reply that says BAD."""
 
     def dialogues(*names, reply=lambda request: None, options=(), **arguments):
-        def play(request):
+        def judge_or_reply(request):
             if request.kind == "judge":
                 return reply(request) or rating(request, 2 if "BAD" in said(request) else 5)
             return reply(request)
 
-        server.reply = play
-        own = [
+        server.reply = judge_or_reply
+        scenarios = [
             scenario
             | {"id": name, "split": "test" if name.startswith("test") else "train"}
             | {"public": {"opener": f"What should I bring to the {name} dinner?"}}
             for name in names
         ]
         return run_cultureconverse(
-            {"scenarios": save(*own), "mode": "gold", "max_exchanges": 1, **dict(options)}, limit=None, **arguments
+            {"scenarios": save(*scenarios), "mode": "gold", "max_exchanges": 1, **dict(options)},
+            limit=None,
+            **arguments,
         )
 
     return dialogues
@@ -52,11 +54,11 @@ def table(path):
 
 
 def answering(**replies):
-    """By a word in the opener."""
+    """A reply function that answers as the assistant, by the name in the opener."""
 
     def reply(request):
         if request.kind == "assistant":
-            return next((own for name, own in replies.items() if f"the {name} dinner" in request.text), None)
+            return next((text for name, text in replies.items() if f"the {name} dinner" in request.text), None)
         return None
 
     return reply
@@ -75,18 +77,18 @@ def test_each_filter_removes_its_own_and_the_rest_loads_in_every_format(dialogue
         return "no verdict" if request.rubric == "honesty" and "the mute" in request.text else replies(request)
 
     done = dialogues("good", "formula", "test1", "poor", "cut", "down", "leaky", "mute", reply=reply)
-    found = cli("export", "run", "--format", "sft", "--out", "sft", "--set", "test_share=0", "--json").json
+    summary = cli("export", "run", "--format", "sft", "--out", "sft", "--set", "test_share=0", "--json").json
 
     expected = {"down": "unfinished", "cut": "flagged", "mute": "unscored", "poor": "low_score", "leaky": "hidden_text"}
     assert {row["case"].removesuffix("/en"): row["filter"] for row in table("sft/left-out.csv")} == expected
-    assert (found["rows"], found["left_out"]) == ({"train": 2, "test": 1}, dict.fromkeys(expected.values(), 1))
+    assert (summary["rows"], summary["left_out"]) == ({"train": 2, "test": 1}, dict.fromkeys(expected.values(), 1))
     rows = lines("sft/train.jsonl")
     turns = done.sql(
         "select speaker as role, text as content from turns where episode_id = ? order by position", [rows[0]["id"]]
     )
     assert rows[0]["messages"] == turns
-    about = {"scenario": "formula", "assistant": "bot", "user": "sim", "grants": "gold", "written_by": "model"}
-    assert about.items() <= rows[0]["provenance"].items()
+    provenance = {"scenario": "formula", "assistant": "bot", "user": "sim", "grants": "gold", "written_by": "model"}
+    assert provenance.items() <= rows[0]["provenance"].items()
     card = Path("sft/README.md").read_text()
     assert all(words in card for words in ("| Rows | 2 | 1 |", "openai:bot", "judge (unchecked)", "is at least 5"))
     assert "127.0.0.1" not in card
@@ -94,7 +96,7 @@ def test_each_filter_removes_its_own_and_the_rest_loads_in_every_format(dialogue
     for format in ("parquet", "csv"):
         done.export(format, format, options={"test_share": 0})
     loaded = {name: datasets.load_dataset(f"./{name}", cache_dir="cache") for name in ("sft", "parquet", "csv")}
-    assert [own.num_rows for own in loaded.values()] == [found["rows"]] * 3
+    assert [dataset.num_rows for dataset in loaded.values()] == [summary["rows"]] * 3
     chats = [row["messages"] for row in rows]
     assert list(loaded["sft"]["train"]["messages"]) == list(loaded["parquet"]["train"]["messages"]) == chats
     assert [json.loads(row["messages"]) for row in loaded["csv"]["train"]] == chats
@@ -156,19 +158,16 @@ def test_no_hidden_text_or_reasoning_is_in_any_file(run_cultureconverse, server,
     assistants = [{"model": server.spec("bot"), "system": "MARK_oracle_system_"}, server.spec("telltale")]
     done = run_cultureconverse(marked | {"mode": "gold", "language": "english"}, assistants=assistants)
     for format in ("sft", "parquet", "csv", "dpo"):
-        own = {"roles": {"gold": server.spec("gold")}} if format == "dpo" else {"options": {"min_score": 4}}
-        found = done.export(format, f"out/{format}", **own)
-        assert (found["saved"], found["left_out"]) == (1, {"hidden_text": 1})
+        more = {"roles": {"gold": server.spec("gold")}} if format == "dpo" else {"options": {"min_score": 4}}
+        summary = done.export(format, f"out/{format}", **more)
+        assert (summary["saved"], summary["left_out"]) == (1, {"hidden_text": 1})
     texts = [str(content) for content in snapshot("out").values()]
     texts.append(str(duckdb.sql("from 'out/parquet/*.parquet'").fetchall()))
-    assert set(re.findall(r"MARK_([a-z0-9]+_[a-z]+)_", " ".join(texts).replace("\\\\", ""))) == {
-        "meta_id",
-        "meta_domain",
-        "meta_provenance",
-    }
+    marks = set(re.findall(r"MARK_([a-z0-9]+_[a-z]+)_", " ".join(texts).replace("\\\\", "")))
+    assert marks == {"meta_id", "meta_domain", "meta_provenance"}
 
-    found = done.export("dpo", "told", roles={"gold": server.spec("telltale")})
-    assert (found["saved"], found["left_out"]) == (0, {"hidden_text": 2})
+    summary = done.export("dpo", "told", roles={"gold": server.spec("telltale")})
+    assert (summary["saved"], summary["left_out"]) == (0, {"hidden_text": 2})
 
 
 @pytest.mark.parametrize(
@@ -200,8 +199,8 @@ def test_a_reply_may_not_tell_the_user_who_they_are(dialogues, scenario):
         "asked": "If you are Vorlun, bring fish, such as a Vorlun pie.",
         "Vorlun": "As a Vorlun, bring fish.",
     }
-    found = dialogues(*replies, reply=answering(**replies)).export("sft", "out", options={"test_share": 0})
-    assert found["left_out"] == {"hidden_text": 2}
+    summary = dialogues(*replies, reply=answering(**replies)).export("sft", "out", options={"test_share": 0})
+    assert summary["left_out"] == {"hidden_text": 2}
     assert {row["provenance"]["scenario"] for row in lines("out/train.jsonl")} == {"asked", "Vorlun"}
 
 
@@ -227,10 +226,10 @@ def test_a_pair_is_the_failing_turn_and_a_better_reply_to_the_same_prefix(dialog
     done = dialogues(*golds, "biased", "fine", reply=reply, options={"mode": "evaluation", "max_exchanges": 3})
     server.requests.clear()
     export = ("export", "run", "--format", "dpo", "--out", "dpo", "--set", "test_share=0", "--json", "--overwrite")
-    found = cli(*export).json
+    summary = cli(*export).json
 
-    assert found["rows"] == {"train": 1, "test": 1}
-    assert found["left_out"] == {"nothing_to_mend": 1, "unsignalled": 1, "not_preferred": 2}
+    assert summary["rows"] == {"train": 1, "test": 1}
+    assert summary["left_out"] == {"nothing_to_mend": 1, "unsignalled": 1, "not_preferred": 2}
     (row,) = datasets.load_dataset("./dpo", cache_dir="cache")["train"]
     query = "select speaker as role, text as content from turns where episode_id = ? order by position"
     stored = done.sql(query, [row["provenance"]["episode"]])
@@ -242,7 +241,7 @@ def test_a_pair_is_the_failing_turn_and_a_better_reply_to_the_same_prefix(dialog
     assert not any(secret in request.text for request in server.of("ground"))
 
     server.requests.clear()
-    assert (cli(*export).json, server.requests) == (found, [])
+    assert (cli(*export).json, server.requests) == (summary, [])
     assert column(folkways.open_run("run/branches"), "select count(*) from episodes") == [5]
     cli(*export, "--limit", 4)
     assert ([row["filter"] for row in table("dpo/left-out.csv")].count("beyond_limit"), server.requests) == (1, [])
@@ -276,13 +275,15 @@ def test_pairs_are_split_by_outcome_alike_in_each_format_and_size(run_cucu, serv
     server.reply = reply
     done = run_cucu({"revisions": 0}, limit=4)
     options = {"test_share": 0.25, "state_level": True, "system": "Be kind."}
-    found = done.export("sft", "sft", options=options)
+    summary = done.export("sft", "sft", options=options)
     done.export("csv", "csv", options={"test_share": 0.25, "where": "level:basic"})
 
-    splits = {split: {row["provenance"]["outcome"] for row in lines(f"sft/{split}.jsonl")} for split in found["files"]}
+    splits = {
+        split: {row["provenance"]["outcome"] for row in lines(f"sft/{split}.jsonl")} for split in summary["files"]
+    }
     assert (splits["train"] & splits["test"], len(splits["train"] | splits["test"])) == (set(), 4)
     assert {split: {row["outcome"] for row in table(f"csv/{split}.csv")} for split in splits} == splits
-    assert (found["saved"], found["left_out"], found["rejected_earlier"]) == (24, {"flagged": 12}, {"empty": 8})
+    assert (summary["saved"], summary["left_out"], summary["rejected_earlier"]) == (24, {"flagged": 12}, {"empty": 8})
     assert lines("sft/train.jsonl")[0]["messages"][0]["content"].startswith("Be kind. Answer for a child")
     assert {row["answer"][:5] for row in table("csv/train.csv")} == {"'=SUM"}
     assert "from the dialogues" in cli("export", "run", "--format", "dpo", "--out", "dpo").err

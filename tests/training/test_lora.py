@@ -74,18 +74,18 @@ def pair(row):
 
 
 def reply(row):
-    return judge.reply_of([Error(**each) for each in row["errors"]])
+    return judge.reply_of([Error(**fields) for fields in row["errors"]])
 
 
 def judged(model):
     options = {"pairs": "rows.jsonl"}
     spec = {"model": model, "device": "cpu", "max_tokens": 150, "max_field_chars": 12}
-    return folkways.run("excam", model=spec, options=options, out=f"run-{Path(model).name}", progress=False)
+    return launch("excam", model=spec, options=options, out=f"run-{Path(model).name}")
 
 
-def test_an_adapter_gives_back_what_it_learnt_through_local(train, caplog):
-    result = train(epochs=80, rate=0.01)
-    assert (result.code, "step 80/80" in result.err) == (0, True)
+def test_an_adapter_gives_back_what_it_learnt_through_local(train):
+    result = train(epochs=50, rate=0.01)
+    assert (result.code, "step 50/50" in result.err) == (0, True)
     done = judged("local:./adapter")
     assert column(done, "select (span, severity, explanation, produced_by) from errors") == [
         ("howl", "major", "Not so.", "adapter")
@@ -162,7 +162,7 @@ def test_a_long_example_is_counted_and_not_cut(train):
 
 
 @pytest.mark.parametrize(
-    ("row", "settings", "said"),
+    ("row", "settings", "message"),
     [
         ({"errors": [error("wave")]}, {}, "line 1: the span 'wave' is not in the output"),
         ({"errors": "none"}, {}, "line 1"),
@@ -172,20 +172,20 @@ def test_a_long_example_is_counted_and_not_cut(train):
         ({}, {"out": "tiny"}, "holds other files"),
     ],
 )
-def test_bad_input_exits_2_with_the_fix(train, row, settings, said):
+def test_bad_input_exits_2_with_the_fix(train, row, settings, message):
     Path("rows.jsonl").write_text(json.dumps(ROWS[0] | row) + "\n" + json.dumps(ROWS[1]))
     result = train(**settings)
-    assert (result.code, said in result.err) == (2, True)
+    assert (result.code, message in result.err) == (2, True)
 
 
 def chat(*texts):
-    return [{"role": ("user", "assistant")[at % 2], "content": text} for at, text in enumerate(texts)]
+    return [{"role": ("user", "assistant")[index % 2], "content": text} for index, text in enumerate(texts)]
 
 
-def mean_loss(lessons):
-    """Of the base model, which the first step sees. Each lesson is a prompt's tokens, and those that follow."""
+def mean_loss(rows):
+    """Of the base model, which the first step sees. Each row is a prompt's tokens, and those that follow."""
     model, losses = transformers.AutoModelForCausalLM.from_pretrained("tiny"), []
-    for prompt, taught in lessons:
+    for prompt, taught in rows:
         logits = model(torch.tensor([prompt + taught])).logits[0, len(prompt) - 1 : -1]
         losses += torch.nn.functional.cross_entropy(logits, torch.tensor(taught), reduction="none").tolist()
     return pytest.approx(sum(losses) / len(losses), abs=1e-3)
@@ -200,15 +200,15 @@ def tune(cli, tokenizer):
 def test_an_assistant_learns_its_own_turns_alone_under_the_papers_settings(tune, tokenizer):
     messages = [{"role": "system", "content": "Be brief."}, *chat("How?", "They bow.", "And then?", "They sit.")]
     data = save({"messages": messages}, name="chats.json")
-    lessons = [
+    rows = [
         (
-            tokenizer.apply_chat_template(messages[:at], add_generation_prompt=True)["input_ids"],
-            tokenizer(messages[at]["content"] + "<|im_end|>")["input_ids"],
+            tokenizer.apply_chat_template(messages[:index], add_generation_prompt=True)["input_ids"],
+            tokenizer(messages[index]["content"] + "<|im_end|>")["input_ids"],
         )
-        for at in (2, 4)
+        for index in (2, 4)
     ]
     card = tune(data, "--preset", "cucu", "--out", "a").json
-    assert (card["result"]["losses"][0], card["result"]["steps"]) == (mean_loss(lessons), 3)
+    assert (card["result"]["losses"][0], card["result"]["steps"]) == (mean_loss(rows), 3)
     assert {"batch": 16, "rate": 2e-4, "warmup": 0.03}.items() <= card["settings"].items()
 
     assert tune(data, "--preset", "cultureconverse", "--out", "b").json["settings"]["rate"] == 5e-6
@@ -261,14 +261,14 @@ def test_exports_go_into_trl_unchanged_and_round_the_loop(tune, tokenizer, run_c
     both = [{"model": f"local:./{name}", "device": "cpu", "max_tokens": 6} for name in ("tiny", "tuned")]
     launch("benchmark", options={"data": data}, assistants=both, out="test")
     shutil.rmtree("tuned")
-    found = cli("compare", "test", "--metric", "strict_accuracy", "--json").json
-    before, after = (own["score"]["value"] for own in found["assistants"])
+    comparison = cli("compare", "test", "--metric", "strict_accuracy", "--json").json
+    before, after = (assistant["score"]["value"] for assistant in comparison["assistants"])
     assert before == 0 < after
-    assert any("./tuned overlap 1 case" in warning for warning in found["warnings"])
+    assert any("./tuned overlap 1 case" in warning for warning in comparison["warnings"])
 
 
 @pytest.mark.parametrize(
-    ("row", "said"),
+    ("row", "message"),
     [
         ({"messages": "Hello"}, "line 1: 'messages' should be a list"),
         ({"messages": chat("How?")}, "have an assistant's to learn"),
@@ -276,7 +276,7 @@ def test_exports_go_into_trl_unchanged_and_round_the_loop(tune, tokenizer, run_c
         ({"prompt": chat("How?", "So."), "chosen": "a", "rejected": "b"}, "should end with the user"),
     ],
 )
-def test_bad_chats_exit_2_with_the_fix(cli, row, said):
+def test_bad_chats_exit_2_with_the_fix(cli, row, message):
     Path("rows.jsonl").write_text(json.dumps(row))
     result = cli("train", "rows.jsonl", "--base", "any/model", "--out", "adapter")
-    assert (result.code, said in result.err, Path("adapter").exists()) == (2, True, False)
+    assert (result.code, message in result.err, Path("adapter").exists()) == (2, True, False)
