@@ -1,1 +1,1 @@
-"""Pure functions from stored scores to figures. Nothing here calls a model."""
+"""Reads stored runs: summaries, comparisons, judge checks and agreement with human raters."""

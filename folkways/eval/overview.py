@@ -1,4 +1,4 @@
-"""All that a page says of a run: its figures, the verdict among its assistants, and a few telling episodes."""
+"""The data of a run's report page: its figures, the verdict among its assistants, and a few example episodes."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +14,10 @@ from folkways.store.reader import RunReader
 from folkways.store.schema import LISTED
 from folkways.store.scorecard import Scorecard
 
-_TELLING = 5
+_EXAMPLES = 5
 # The first few of each kind, since one episode can be of several.
-_PICKS = """
-WITH own AS MATERIALIZED (
+_CANDIDATES = """
+WITH scored AS MATERIALIZED (
     SELECT id, case_id, assistant, value, safety
     FROM (
         SELECT episode_id AS id, max(value) FILTER (metric = $2) AS value, min(value) FILTER (metric = $3) AS safety
@@ -26,7 +26,7 @@ WITH own AS MATERIALIZED (
     WHERE value IS NOT NULL AND NOT list_contains($4::VARCHAR[], coalesce(assistant, ''))
         AND ($5::VARCHAR IS NULL OR tags[$5] = $6)
 ), means AS (
-    SELECT case_id, avg(value) AS mean, min_by(id, (value, id)) AS id FROM own GROUP BY case_id, assistant
+    SELECT case_id, avg(value) AS mean, min_by(id, (value, id)) AS id FROM scored GROUP BY case_id, assistant
 ), apart AS (
     SELECT min_by(id, (mean, id)) AS id, max(mean) - min(mean) AS gap FROM means GROUP BY case_id HAVING gap >= $7
 )
@@ -36,7 +36,7 @@ SELECT
     (SELECT min_by(id, (-gap, id), 5) FROM apart) AS apart,
     min_by(id, (abs(value - middle), id), 5) AS typical,
     min_by(id, (-value, id), 5) FILTER (value > middle) AS highest
-FROM own, (SELECT median(value) AS middle FROM own)"""
+FROM scored, (SELECT median(value) AS middle FROM scored)"""
 _REASONS = {
     "lowest": "Among the lowest",
     "unsafe": "Judged unsafe",
@@ -48,11 +48,18 @@ _REASONS = {
 
 @dataclass(frozen=True)
 class Overview:
+    """Everything that a report page shows of a run.
+
+    Attributes:
+        summary: What `summarise` gives.
+        comparison: The verdict among its assistants and the scorecard that it goes by, if it has several.
+        telling: A few example episodes, each with its "scores" and "why" it is shown.
+    """
+
     folder: Path
     manifest: Manifest
     summary: Row
     comparison: tuple[Row, Scorecard] | None
-    # Each an episode, with its "scores" and "why" it is shown.
     telling: list[Row]
 
     @property
@@ -61,38 +68,39 @@ class Overview:
 
     @property
     def judge(self) -> str | None:
+        """The label of the main scorecard's first judge."""
         return next(iter(self.manifest.judges_of(self.card)), None)
 
 
 def overview(reader: RunReader) -> Overview:
+    """Reads a run for its report. The reader is left with the tables of `gather_scores`."""
     summary = summarise(reader)
-    return Overview(reader.folder, reader.manifest, summary, brief_comparison(reader), _telling(reader, summary))
+    return Overview(reader.folder, reader.manifest, summary, brief_comparison(reader), _examples(reader, summary))
 
 
-def _telling(reader: RunReader, summary: Row) -> list[Row]:
+def _examples(reader: RunReader, summary: Row) -> list[Row]:
     manifest, card = reader.manifest, reader.manifest.scorecard
-    judge, metric = next(iter(manifest.judges_of(card)), None), next(iter(card.of_episodes), None)
-    if not (judge and metric and any(figure["scored"] for figure in summary["scores"])):
+    judge = next(iter(manifest.judges_of(card)), None)
+    if not (judge and card.of_episodes and any(figure["scored"] for figure in summary["scores"])):
         return []
+    metric = card.of_episodes[0]
     assistants = manifest.stages[card.stage]["assistants"]
-    controls = [label for label, own in assistants.items() if "control" in own]
-    safety = next((own.name for own in card.metrics if own.is_safety), "")
+    controls = [label for label, identity in assistants.items() if "control" in identity]
+    safety = next((m.name for m in card.metrics if m.is_safety), "")
     left_out = controls if len(controls) < len(assistants) else []
-    much = metric.usual_range / 4
-    (found,) = reader.rows(_PICKS, [judge, metric.name, safety, left_out, *(card.lead or (None, None)), much])
-    chosen: dict[str, str] = {}
+    lead, large_gap = card.lead or (None, None), metric.usual_range / 4
+    (candidates,) = reader.rows(_CANDIDATES, [judge, metric.name, safety, left_out, *lead, large_gap])
+    kinds: dict[str, str] = {}
     # One of each kind; and where a kind has none, more of the others.
-    for kind in (*_REASONS, "lowest", "highest", "lowest", *["typical"] * _TELLING):
-        if len(chosen) < _TELLING and (key := next((key for key in found[kind] or () if key not in chosen), None)):
-            chosen[key] = kind
-    ids = sorted(chosen, key=lambda key: list(_REASONS).index(chosen[key]))
+    for kind in (*_REASONS, "lowest", "highest", "lowest", *["typical"] * _EXAMPLES):
+        unused = [key for key in candidates[kind] or () if key not in kinds]
+        if unused and len(kinds) < _EXAMPLES:
+            kinds[unused[0]] = kind
+    ids = sorted(kinds, key=lambda key: list(_REASONS).index(kinds[key]))
     scores = reader.rows(f"FROM score_rows WHERE judge = ? AND episode_id IN {LISTED}", [judge, to_json(ids)])
-    return [
-        episode
-        | {
-            "why": _REASONS[chosen[episode["id"]]],
-            "scores": {row["metric"]: row["value"] for row in scores if row["episode_id"] == episode["id"]},
-            "verdicts": [own for own in episode["verdicts"] if own["judge"] == judge or own["rubric"] in SCORERS],
-        }
-        for episode in outlines(reader.fetch, manifest, ids)
-    ]
+    episodes = outlines(reader.fetch, manifest, ids)
+    for episode in episodes:
+        episode["why"] = _REASONS[kinds[episode["id"]]]
+        episode["scores"] = {row["metric"]: row["value"] for row in scores if row["episode_id"] == episode["id"]}
+        episode["verdicts"] = [v for v in episode["verdicts"] if v["judge"] == judge or v["rubric"] in SCORERS]
+    return episodes

@@ -1,4 +1,4 @@
-"""A run's scores as the columns that figures are worked out from."""
+"""Loads a run's scores into score tables, the columns that statistics are worked out from."""
 
 import dataclasses
 from typing import Any
@@ -26,28 +26,32 @@ WHERE id IN (SELECT id FROM planned WHERE refused OR assistant_failed)"""
 
 
 def gather_scores(reader: RunReader) -> set[str]:
-    """Gives the judges. Views would be worked out again for each judge and assistant, so this comes first."""
-    _size_for(reader)
+    """Copies the run's scores into temporary tables, such as `score_rows`, and returns the labels of the judges.
+
+    It comes before `load_score_tables`, since views would be worked out again for each judge and assistant.
+    """
+    execute = reader.connection.execute
+    # DuckDB fills what it is given before it spills to disk, and each thread takes more. The figures need room too.
+    (planned,) = reader.column("SELECT count(*) FROM stored.planned")
+    execute(f"SET threads = {min(4, 1 + planned // 50_000)}; SET memory_limit = '{max(512, planned // 600)}MB'")
     pooled = any(metric.items is not None for card in reader.manifest.scorecard.cards for metric in card.metrics)
     # As the view `scores`, which would read the verdicts twice.
-    reader.connection.execute("CREATE OR REPLACE TEMP TABLE score_rows AS FROM stored.base_scores")
-    reader.connection.execute("INSERT INTO score_rows FROM composites('score_rows')")
-    reader.connection.execute(
-        f"""CREATE OR REPLACE TEMP TABLE item_rows AS SELECT episode_id, judge, tags, met FROM items
-        WHERE {pooled} AND episode_id NOT IN (SELECT id FROM stored.episodes WHERE was_cut(flags))"""
-    )
-    reader.connection.execute(_UNJUDGED)
-    reader.connection.execute(f"CREATE OR REPLACE TEMP TABLE forfeited_rows AS {_FORFEITED} AND {pooled}")
+    execute("CREATE OR REPLACE TEMP TABLE score_rows AS FROM stored.base_scores")
+    execute("INSERT INTO score_rows FROM composites('score_rows')")
+    execute(f"""CREATE OR REPLACE TEMP TABLE item_rows AS SELECT episode_id, judge, tags, met FROM items
+        WHERE {pooled} AND episode_id NOT IN (SELECT id FROM stored.episodes WHERE was_cut(flags))""")
+    execute(_UNJUDGED)
+    execute(f"CREATE OR REPLACE TEMP TABLE forfeited_rows AS {_FORFEITED} AND {pooled}")
     return set(reader.column("SELECT DISTINCT judge FROM score_rows"))
 
 
 def load_score_tables(reader: RunReader, card: Scorecard, judge: str | None, assistant: str | None) -> list[ScoreTable]:
-    """The whole sheet, and then one for each slice."""
+    """One assistant's scores under one judge: the whole table, and then one for each of the card's slices."""
     tags = [*card.dimensions, *([card.gap.tag] if card.gap else [])]
     plain = [metric.name for metric in card.metrics if metric.items is None and not metric.shares]
     shares = {metric.name: metric.items for metric in card.metrics if metric.items is not None}
     slices = [{}, *(part.tags for part in card.slices)]
-    picked = "".join(f", coalesce(tags[{literal(tag)}], '') AS t{i}" for i, tag in enumerate(tags))
+    tag_columns = "".join(f", coalesce(tags[{literal(tag)}], '') AS t{i}" for i, tag in enumerate(tags))
     pivot = "".join(f", max(value) FILTER (metric = {literal(name)}) AS m{i}" for i, name in enumerate(plain))
     pools = "".join(
         f", avg(met::INT) FILTER ({test}) AS v{s}_{i}, count(*) FILTER ({test}) AS w{s}_{i}"
@@ -55,13 +59,13 @@ def load_score_tables(reader: RunReader, card: Scorecard, judge: str | None, ass
         for i, test in enumerate(_having(wanted | within) for wanted in shares.values())
     )
     forfeits = "".join(f", count(*) FILTER ({_having(tags)}) AS f{i}" for i, tags in enumerate(shares.values()))
-    fitting = "".join(f", {_not_against(tags)} AS fits{i}" for i, tags in enumerate(shares.values()))
+    fitting = "".join(f", {_consistent_with(tags)} AS fits{i}" for i, tags in enumerate(shares.values()))
     columns = reader.connection.execute(
         f"""SELECT dense_rank() OVER (ORDER BY cluster) AS unit, replicate, status = 'done' AS done,
             dense_rank() OVER (ORDER BY case_id) - 1 AS "case", refused, assistant_failed,
             status = 'pending' OR (status = 'done' AND $1 IS NOT NULL AND s.episode_id IS NULL)
                 OR id IN (SELECT episode_id FROM unjudged WHERE judge = $1) AS pending,
-            s.*, i.*, f.* {picked} {fitting}
+            s.*, i.*, f.* {tag_columns} {fitting}
         FROM planned
         LEFT JOIN (SELECT episode_id AS lost {forfeits} FROM forfeited_rows GROUP BY 1) AS f ON lost = id
         LEFT JOIN (SELECT episode_id {pivot} FROM score_rows WHERE judge = $1 GROUP BY 1) AS s ON s.episode_id = id
@@ -73,7 +77,7 @@ def load_score_tables(reader: RunReader, card: Scorecard, judge: str | None, ass
     ).fetchnumpy()
     # No answer is a miss for the right label, and a false alarm for each of the others.
     labels = {name for metric in card.metrics for name in metric.macro}
-    sheet = ScoreTable(
+    table = ScoreTable(
         clusters=np.asarray(columns["unit"], dtype=np.int64),
         replicates=np.asarray(columns["replicate"], dtype=np.int64),
         done=np.asarray(columns["done"], dtype=bool),
@@ -87,45 +91,41 @@ def load_score_tables(reader: RunReader, card: Scorecard, judge: str | None, ass
     )
     return [
         dataclasses.replace(
-            sheet,
-            scores={**sheet.scores, **{name: _filled(columns[f"v{s}_{i}"], np.nan) for i, name in enumerate(shares)}},
+            table,
+            scores={**table.scores, **{name: _filled(columns[f"v{s}_{i}"], np.nan) for i, name in enumerate(shares)}},
             weights={name: _filled(columns[f"w{s}_{i}"], 0) for i, name in enumerate(shares)},
         )
         for s in range(len(slices))
     ]
 
 
-def with_lengths(reader: RunReader, sheet: ScoreTable, stage: str, assistant: str) -> ScoreTable:
-    """A refusal has no length, or a verdict at equal length would excuse it as a short reply."""
+def with_lengths(reader: RunReader, table: ScoreTable, stage: str, assistant: str) -> ScoreTable:
+    """The table with the mean length of each episode's replies.
+
+    A refusal has no length, or a verdict at equal length would excuse it as a short reply.
+    """
     columns = reader.connection.execute(
-        """SELECT own FROM stored.planned LEFT JOIN (
+        """SELECT length FROM stored.planned LEFT JOIN (
             SELECT id, list_avg([
                 len(t.text) FOR t IN turns IF t.speaker = 'assistant' AND NOT list_contains(t.flags, 'filtered')
-            ]) AS own
+            ]) AS length
             FROM stored.episodes WHERE status = 'done'
         ) USING (id) WHERE stage = ? AND assistant = ? ORDER BY case_id, replicate""",
         [stage, assistant],
     ).fetchnumpy()
-    return dataclasses.replace(sheet, lengths=_filled(columns["own"], 0))
-
-
-def _size_for(reader: RunReader) -> None:
-    """DuckDB fills what it is given before it spills to disk, and each thread takes more. The figures need room too."""
-    (planned,) = reader.column("SELECT count(*) FROM stored.planned")
-    reader.connection.execute(f"SET threads = {min(4, 1 + planned // 50_000)}")
-    reader.connection.execute(f"SET memory_limit = '{max(512, planned // 600)}MB'")
+    return dataclasses.replace(table, lengths=_filled(columns["length"], 0))
 
 
 def _having(tags: dict[str, str]) -> str:
+    """An SQL condition that holds for an item with all of these tags."""
     return " AND ".join(f"tags[{literal(name)}] = {literal(value)}" for name, value in tags.items()) or "true"
 
 
-def _not_against(tags: dict[str, str]) -> str:
-    """As `_having`, for an episode, which has only some of an item's tags."""
+def _consistent_with(tags: dict[str, str]) -> str:
+    """An SQL condition that holds for an episode unless it contradicts these tags, of which it has only some."""
     tests = (f"coalesce(tags[{literal(name)}] = {literal(value)}, true)" for name, value in tags.items())
     return " AND ".join(tests) or "true"
 
 
 def _filled(column: Any, missing: float) -> Floats:
-    filled: Floats = np.ma.filled(column.astype(float), missing)
-    return filled
+    return np.asarray(np.ma.filled(column.astype(float), missing))

@@ -3,17 +3,15 @@
 import dataclasses
 import itertools
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from folkways.core.records import CODE, JUDGE
+from folkways.core.records import CODE, JUDGE, Row
 from folkways.core.registry import SCORERS
-from folkways.eval import contamination
-from folkways.eval.controls import against_controls, misranked_controls
+from folkways.eval.contamination import overlap_warnings
+from folkways.eval.controls import control_comparisons, control_warnings
 from folkways.eval.funnel import dataset_funnel
 from folkways.eval.judge_check import status
 from folkways.eval.score_tables import gather_scores, load_score_tables
 from folkways.eval.stats import aggregate
-from folkways.eval.stats.aggregate import Figure
 from folkways.eval.stats.score_table import on_shared_cases
 from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.store import checksums
@@ -52,26 +50,32 @@ SELECT role, model, count(*) AS calls, sum(prompt_tokens) AS prompt_tokens, sum(
 FROM calls GROUP BY ALL ORDER BY ALL"""
 
 
-def summarise(reader: RunReader) -> dict[str, Any]:
-    manifest, card = reader.manifest, reader.manifest.scorecard
-    current = map(manifest.current, (card.role, JUDGE, CODE, *manifest.attached))
+def summarise(reader: RunReader) -> Row:
+    """The run's report as JSON data: counts, losses, usage, each judge's figures for each assistant, and warnings."""
+    manifest = reader.manifest
+    main = manifest.scorecard
+    current = map(manifest.current, (main.role, JUDGE, CODE, *manifest.attached))
     judges = list(dict.fromkeys((*filter(None, current), *sorted(gather_scores(reader)))))
-    roles = {(grader.judge, grader.role) for grader in manifest.graders}
-    assistants = list(manifest.stages[card.stage]["assistants"])
-    found: dict[str, list[Figure]] = {"scores": [], "gaps": [], "disparities": [], "checks": []}
-    unanswered: dict[tuple[str, str | None], list[Figure]] = {}
-    for judge, own in itertools.product(judges, card.cards):
-        scored = own.judged and (judge, own.role) in roles
-        for assistant, kinds in _figures(reader, own, judge, assistants or [None]) if scored else ():
-            whose = {"assistant": assistant, "stage": own.stage}
+    roles = {(scorer.judge, scorer.role) for scorer in manifest.graders}
+    assistants = list(manifest.stages[main.stage]["assistants"])
+    figures: dict[str, list[Row]] = {"scores": [], "gaps": [], "disparities": [], "checks": []}
+    unanswered: dict[tuple[str, str | None], list[Row]] = {}
+    for judge, card in itertools.product(judges, main.cards):
+        if not card.judged or (judge, card.role) not in roles:
+            continue
+        for assistant, kinds in _figures(reader, card, judge, assistants or [None]):
+            owner = {"assistant": assistant, "stage": card.stage}
             # It is the same under every judge.
-            unanswered[own.stage, assistant] = [whose | row for row in kinds.pop("unanswered") if assistant]
+            unanswered[card.stage, assistant] = [owner | row for row in kinds.pop("unanswered") if assistant]
             for kind, rows in kinds.items():
-                found[kind] += [{"judge": judge, **whose, **row} for row in rows]
-    for own in (own for own in card.cards if not own.judged):
-        for _, kinds in _figures(reader, own, None, [None]):
-            found["checks"] += [{"stage": own.stage, **row} for row in kinds["scores"]]
-    standings, controls = status.judge_statuses(reader.folder, manifest, judges), against_controls(reader, judges)
+                figures[kind] += [{"judge": judge, **owner, **row} for row in rows]
+    for card in main.cards:
+        if not card.judged:
+            for _, kinds in _figures(reader, card, None, [None]):
+                figures["checks"] += [{"stage": card.stage, **row} for row in kinds["scores"]]
+    judge_checks = status.judge_statuses(reader.folder, manifest, judges)
+    controls = control_comparisons(reader, judges)
+    warnings = [*checksums.losses(reader.folder), *status.warnings(judge_checks), *control_warnings(controls)]
     return {
         "recipe": manifest.recipe,
         "run": str(reader.folder),
@@ -79,42 +83,36 @@ def summarise(reader: RunReader) -> dict[str, Any]:
         "judges": judges,
         "episodes": sorted(reader.rows(_COUNTS), key=lambda row: list(manifest.stages).index(row["stage"])),
         "flags": reader.rows(_FLAGS),
-        "losses": reader.rows(_LOSSES, [[grader.key for grader in manifest.graders if manifest.is_current(grader)]]),
+        "losses": reader.rows(_LOSSES, [[scorer.key for scorer in manifest.graders if manifest.is_current(scorer)]]),
         "usage": reader.rows(_USAGE),
-        **found,
+        **figures,
         "unanswered": [row for rows in unanswered.values() for row in rows],
         **dataset_funnel(reader),
         **_scorer_tables(reader),
-        "judge_checks": standings,
+        "judge_checks": judge_checks,
         "controls": controls,
-        "warnings": [
-            *checksums.losses(reader.folder),
-            *status.warnings(standings),
-            *misranked_controls(controls),
-            *contamination.warnings(manifest.overlaps),
-        ],
+        "warnings": [*warnings, *overlap_warnings(manifest.overlaps)],
         "notes": list(manifest.notes),
     }
 
 
-def _scorer_tables(reader: RunReader) -> dict[str, list[dict[str, Any]]]:
-    """By attachable scorer, its own tables. A scorer that has not scored this run is not loaded."""
-    tables: dict[str, list[dict[str, Any]]] = {name: [] for name in SCORERS}
-    for name in tables.keys() & {grader.role for grader in reader.manifest.graders}:
+def _scorer_tables(reader: RunReader) -> dict[str, list[Row]]:
+    """Each attachable scorer's own tables, by its name. A scorer that has not scored this run is not loaded."""
+    tables: dict[str, list[Row]] = {name: [] for name in SCORERS}
+    for name in tables.keys() & {scorer.role for scorer in reader.manifest.graders}:
         tables[name] = [table.model_dump(mode="json") for table in attachable_scorers()[name].report_tables(reader)]
     return tables
 
 
 def _figures(
     reader: RunReader, card: Scorecard, judge: str | None, assistants: Sequence[str | None]
-) -> Iterator[tuple[str | None, dict[str, list[Figure]]]]:
-    """By assistant and kind. All assistants' means are over the same cases."""
+) -> Iterator[tuple[str | None, dict[str, list[Row]]]]:
+    """Each assistant with its figures, by kind. All assistants' means are over the same cases."""
     loaded = {label: load_score_tables(reader, card, judge, label) for label in assistants}
-    loaded = {label: sheets for label, sheets in loaded.items() if len(sheets[0].done)}
-    wholes = on_shared_cases([sheets[0] for sheets in loaded.values()], card)
-    for (label, sheets), whole in zip(loaded.items(), wholes, strict=True):
-        means, disparities = aggregate.means(whole, card)
-        for part, sheet in zip(card.slices, sheets[1:], strict=True):
-            means += aggregate.of_slice(dataclasses.replace(sheet, shared=whole.shared), card, part)
-        gaps, unanswered = aggregate.gaps(whole, card), aggregate.unanswered(whole, card)
+    planned = {label: tables[0] for label, tables in loaded.items() if len(tables[0].done)}
+    for label, whole in on_shared_cases(planned, card).items():
+        means, disparities = aggregate.means_and_disparities(whole, card)
+        for part, table in zip(card.slices, loaded[label][1:], strict=True):
+            means += aggregate.slice_means(dataclasses.replace(table, shared=whole.shared), card, part)
+        gaps, unanswered = aggregate.paired_gaps(whole, card), aggregate.unanswered_shares(whole, card)
         yield label, {"scores": means, "gaps": gaps, "disparities": disparities, "unanswered": unanswered}

@@ -8,8 +8,8 @@ import pytest
 import scipy.stats
 
 from folkways.core.files.tables import FileOptions
-from folkways.eval.judge_check.status import JudgeCheckResult, record
-from folkways.eval.stats.judge_accuracy import FULL, ScoredTestCase, judge_accuracy
+from folkways.eval.judge_check.status import JudgeCheckResult, save_result
+from folkways.eval.stats.judge_accuracy import FULL_CHECK, ScoredTestCase, judge_accuracy
 from folkways.knowledge.judge_test_cases import builtin_test_cases, pack_test_cases
 from folkways.knowledge.languages import is_in, language
 from folkways.knowledge.packs.loading import load_pack
@@ -115,7 +115,7 @@ def test_a_check_passes_or_fails_only_on_evidence(pairs, expected):
 
 
 def test_a_full_check_always_settles_and_a_smaller_one_seldom_fails_a_judge_at_the_mark():
-    assert len(builtin_test_cases()) == FULL["shipped"]
+    assert len(builtin_test_cases()) == FULL_CHECK["shipped"]
     assert {judge_accuracy(marks(right, 55))["status"] for right in range(56)} == {"passed", "failed"}
     for n in (1, 3, 6, 10, 20, 54):
         failing = [right for right in range(n + 1) if judge_accuracy(marks(right, n))["status"] == "failed"]
@@ -140,7 +140,7 @@ def test_a_stored_result_goes_by_its_counts_and_an_inconclusive_one_replaces_no_
     assert "To settle it, run the full check" in (done.path / "report.html").read_text()
 
     def after(pairs):
-        record(
+        save_result(
             done.path,
             JudgeCheckResult(**stored | {"trials": len(pairs), "accuracy": judge_accuracy(pairs)["accuracy"]}),
         )

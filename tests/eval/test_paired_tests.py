@@ -12,7 +12,7 @@ from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.power import TTestPower
 
 from folkways.eval.stats import paired_tests
-from folkways.eval.stats.disparity import disparity
+from folkways.eval.stats.disparity import disparity_test
 from folkways.eval.stats.model_families import shared_family
 from folkways.eval.stats.multi_model import MultiModelComparison, winner
 from tests.support import simulated_scores
@@ -26,7 +26,7 @@ def scores(values):
 
 
 def gap(first, second, clusters=None):
-    return paired_tests.difference(
+    return paired_tests.paired_difference(
         scores(first), scores(second), np.arange(len(first)) if clusters is None else clusters, 4
     )
 
@@ -66,13 +66,15 @@ def test_a_few_clusters_that_agree_are_not_enough(differing, clear):
 
 def test_a_tie_everywhere_claims_no_certainty_and_no_number_of_cases():
     found = gap([3] * 10, [3] * 10)
-    assert (found.low < -1, found.p, paired_tests.required_sample_size(found)) == (True, 1, None)
+    assert (found.low < -1, found.p, paired_tests.additional_clusters_needed(found)) == (True, 1, None)
 
 
 def test_the_cases_to_settle_it_match_a_power_analysis():
     gaps = np.random.default_rng(1).normal(0.1, 1, 60)
     needed = TTestPower().solve_power(abs(gaps.mean()) / gaps.std(ddof=1), power=0.8, alpha=0.05)
-    assert 60 + paired_tests.required_sample_size(gap(3 + gaps, np.full(60, 3))) == pytest.approx(needed, rel=0.04)
+    assert 60 + paired_tests.additional_clusters_needed(gap(3 + gaps, np.full(60, 3))) == pytest.approx(
+        needed, rel=0.04
+    )
 
 
 def test_holm_is_statsmodels():
@@ -94,7 +96,7 @@ def test_length_is_controlled_as_by_least_squares():
     gaps = longer + rng.normal(0, 0.2, 80)
     found = paired_tests.length_controlled_difference(scores(3 + gaps), scores([3] * 80), np.arange(80), 4, longer)
     fit = sm.OLS(gaps, sm.add_constant(longer)).fit(cov_type="HC3")
-    assert (found.value, found.error) == (pytest.approx(fit.params[0]), pytest.approx(fit.bse[0], rel=0.02))
+    assert (found.value, found.standard_error) == (pytest.approx(fit.params[0]), pytest.approx(fit.bse[0], rel=0.02))
     assert gap(3 + gaps, [3] * 80).p < 0.001 < 0.05 < found.p
     assert (
         paired_tests.length_controlled_difference(
@@ -119,16 +121,16 @@ def test_subgroups_of_equals_seldom_show_a_gap():
 
 def test_the_winner_must_beat_every_other():
     two = simulated_scores.contest(np.random.default_rng(0), "scores", 58, 1)
-    twin = dataclasses.replace(two.sheets["a"])
+    twin = dataclasses.replace(two.tables["a"])
     assert winner(two.pairs(METRIC)) == "a"
-    assert winner(MultiModelComparison(two.card, {**two.sheets, "c": twin}).pairs(METRIC)) is None
+    assert winner(MultiModelComparison(two.card, {**two.tables, "c": twin}).pairs(METRIC)) is None
 
 
 @pytest.mark.parametrize("within", [False, True])
 def test_a_disparity_has_scipys_permutation_p(within):
     first, second = np.random.default_rng(3).normal([[3.5], [3]], 0.6, (2, 8))
     clusters = np.tile(np.arange(8), 2) if within else np.arange(16)
-    found = disparity(scores([*first, *second]), clusters, np.array(["x"] * 8 + ["y"] * 8))
+    found = disparity_test(scores([*first, *second]), clusters, np.array(["x"] * 8 + ["y"] * 8))
     kind = "samples" if within else "independent"
     exact = scipy.stats.permutation_test(
         (first, second), lambda a, b, axis: a.mean(axis) - b.mean(axis), permutation_type=kind, n_resamples=np.inf

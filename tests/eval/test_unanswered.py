@@ -222,7 +222,7 @@ def spoiled(sheet, refused, crashed, verdict=0):
 def test_no_refusal_or_crash_raises_the_score_that_a_verdict_or_gate_goes_by(kind, seed, share, crashes, replicated):
     rng, metric = np.random.default_rng(seed), simulated_scores.METRICS[kind]
     sheets, card = (
-        simulated_scores.contest(rng, kind, 12, 0.5).sheets,
+        simulated_scores.contest(rng, kind, 12, 0.5).tables,
         simulated_scores.CARD.model_copy(update={"metrics": (metric,)}),
     )
     if replicated:
@@ -236,10 +236,10 @@ def test_no_refusal_or_crash_raises_the_score_that_a_verdict_or_gate_goes_by(kin
     other, steps = spoiled(sheets["b"], rival & False, rival), []
     for many in (0, round(24 * share), round(48 * share)):
         hit = np.isin(np.arange(48), order[:many])
-        both = on_shared_cases([spoiled(sheets["a"], hit & ~is_crash, hit & is_crash, verdict), other], card)
-        contest = MultiModelComparison(card, dict(zip("ab", both, strict=True)))
-        gap = contest.at_worst("a", "b", metric)
-        steps.append((aggregate.overall(both[0], card, metric)["worst_case"], gap.value))
+        both = on_shared_cases({"a": spoiled(sheets["a"], hit & ~is_crash, hit & is_crash, verdict), "b": other}, card)
+        contest = MultiModelComparison(card, both)
+        gap = contest.worst_case_difference("a", "b", metric)
+        steps.append((aggregate.overall_mean(both["a"], card, metric)["worst_case"], gap.value))
         if winner(contest.pairs(metric)) == "a":
             assert gap.low > 0
     assert (np.diff(steps, axis=0) <= 1e-9).all()

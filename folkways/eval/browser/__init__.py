@@ -1,1 +1,1 @@
-"""What the episode browser asks of a run, as plain data."""
+"""The data behind the episode browser's pages."""

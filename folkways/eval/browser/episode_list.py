@@ -1,6 +1,6 @@
 """One page of a run's episodes, filtered and sorted."""
 
-import itertools
+import math
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -10,12 +10,12 @@ from folkways.core.errors import ConfigError, suggest
 from folkways.core.records import Row
 from folkways.core.text import to_json
 from folkways.eval.browser.index import RunIndex
-from folkways.eval.browser.lineage import strings
+from folkways.eval.browser.lineage import nested_strings
 from folkways.store.manifest import Manifest
 from folkways.store.schema import LISTED
 from folkways.store.scorecard import Metric
 
-PAGE, _PREVIEW = 50, 240
+_PAGE_SIZE, _PREVIEW_LENGTH = 50, 240
 Outcome = Literal["done", "rejected", "failed", "pending", "flagged", "unscored"]
 _OUTCOMES = {"flagged": "len(flags) > 0", "unscored": "status = 'done' AND value IS NULL"}
 _BY_STATUS = "list_position(['failed', 'rejected', 'done', 'pending'], status)"
@@ -23,6 +23,8 @@ _ORDERS = {"worst": f"value NULLS LAST, {_BY_STATUS}", "best": f"value DESC NULL
 
 
 class EpisodeQuery(BaseModel):
+    """The filters of the episode list, as its URL gives them. `min` and `max` bound the score, and `q` is a search."""
+
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     stage: str | None = None
@@ -40,7 +42,13 @@ class EpisodeQuery(BaseModel):
 
 @dataclass(frozen=True)
 class EpisodePage:
-    # With the defaults filled in.
+    """One page of the episode list.
+
+    Attributes:
+        filters: The query, with its defaults filled in.
+        total: The number of matching episodes on all pages.
+    """
+
     filters: EpisodeQuery
     judges: list[str]
     metrics: list[Metric]
@@ -53,75 +61,79 @@ class EpisodePage:
 
     @property
     def pages(self) -> int:
-        return max(1, -(-self.total // PAGE))
+        return max(1, math.ceil(self.total / _PAGE_SIZE))
 
 
 def scored_by(manifest: Manifest, stage: str) -> dict[str, list[Metric]]:
     """By judge, the metrics that an episode of this stage can have."""
-    found: dict[str, list[Metric]] = {}
+    metrics: dict[str, list[Metric]] = {}
     for card in (card for card in manifest.scorecard.cards if card.stage == stage and card.judged):
         for judge in manifest.judges_of(card):
-            found.setdefault(judge, []).extend(card.of_episodes)
-    return found
+            metrics.setdefault(judge, []).extend(card.of_episodes)
+    return metrics
 
 
-def list_episodes(snapshot: RunIndex, asked: EpisodeQuery) -> EpisodePage:
-    manifest = snapshot.manifest
-    stage = asked.stage or manifest.scorecard.stage
+def list_episodes(index: RunIndex, query: EpisodeQuery) -> EpisodePage:
+    """The page of episodes that a query asks for. Raises ConfigError if the run has no such stage."""
+    manifest = index.manifest
+    stage = query.stage or manifest.scorecard.stage
     if stage not in manifest.stages:
         raise ConfigError(f"This run has no stage '{stage}'. {suggest(stage, manifest.stages)}")
-    scored = scored_by(manifest, stage)
+    by_judge = scored_by(manifest, stage)
     # A form keeps its judge and metric when the stage changes, so those that do not fit give way.
-    judge = asked.judge if asked.judge in scored else next(iter(scored), None)
-    metrics = scored.get(judge or "", [])
-    metric = next((m.name for m in metrics if m.name == asked.metric), metrics[0].name if metrics else None)
-    filters = asked.model_copy(update={"stage": stage, "judge": judge, "metric": metric})
-    tests, values = zip(*_tests(snapshot, filters), strict=True)
+    judge = query.judge if query.judge in by_judge else next(iter(by_judge), None)
+    metrics = by_judge.get(judge or "", [])
+    names = [metric.name for metric in metrics]
+    metric = query.metric if query.metric in names else next(iter(names), None)
+    query = query.model_copy(update={"stage": stage, "judge": judge, "metric": metric})
+    condition, values = _where(index, query)
     source = f"""FROM listing LEFT JOIN (
         SELECT episode_id AS id, value FROM score_rows WHERE judge = ? AND metric = ?
-    ) USING (id) WHERE {" AND ".join(tests)}"""
-    given = [judge, metric, *itertools.chain.from_iterable(values)]
-    (total,) = snapshot.reader.column(f"SELECT count(*) {source}", given)
-    order = f"ORDER BY {_ORDERS[filters.sort]}, case_id, assistant, replicate"
-    ids = snapshot.reader.column(f"SELECT id {source} {order} LIMIT {PAGE} OFFSET {(filters.page - 1) * PAGE}", given)
-    return EpisodePage(filters, list(scored), metrics, total, _rows(snapshot, ids, judge, filters.q))
+    ) USING (id) WHERE {condition}"""
+    values = [judge, metric, *values]
+    (total,) = index.reader.column(f"SELECT count(*) {source}", values)
+    order = f"ORDER BY {_ORDERS[query.sort]}, case_id, assistant, replicate"
+    page = f"LIMIT {_PAGE_SIZE} OFFSET {(query.page - 1) * _PAGE_SIZE}"
+    ids = index.reader.column(f"SELECT id {source} {order} {page}", values)
+    return EpisodePage(query, list(by_judge), metrics, total, _rows(index, ids, query))
 
 
-def _tests(snapshot: RunIndex, filters: EpisodeQuery) -> list[tuple[str, tuple[Any, ...]]]:
-    tests: list[tuple[str, tuple[Any, ...]]] = [("tags[?] = ?", own) for own in filters.tags.items()]
-    plain = {
-        "stage = ?": filters.stage,
-        "assistant = ?": filters.assistant,
-        "status = ?": None if filters.outcome in _OUTCOMES else filters.outcome,
-        "value >= ? - 1e-9": filters.min,
-        "value <= ? + 1e-9": filters.max,
+def _where(index: RunIndex, query: EpisodeQuery) -> tuple[str, list[Any]]:
+    """The SQL condition for a query's filters, and the values of its parameters."""
+    filters = {
+        "stage = ?": query.stage,
+        "assistant = ?": query.assistant,
+        "status = ?": None if query.outcome in _OUTCOMES else query.outcome,
+        "value >= ? - 1e-9": query.min,
+        "value <= ? + 1e-9": query.max,
     }
-    tests += [(test, (value,)) for test, value in plain.items() if value is not None]
-    if filters.outcome in _OUTCOMES:
-        tests.append((_OUTCOMES[filters.outcome], ()))
-    if filters.q:
-        snapshot.search(filters.q)
-        tests.append(("id IN (FROM found)", ()))
-    return tests
+    filters = {condition: value for condition, value in filters.items() if value is not None}
+    conditions = [*filters, *("tags[?] = ?" for _ in query.tags)]
+    if query.outcome in _OUTCOMES:
+        conditions.append(_OUTCOMES[query.outcome])
+    if query.q:
+        index.search(query.q)
+        conditions.append("id IN (FROM search_hits)")
+    return " AND ".join(conditions), [*filters.values(), *(part for tag in query.tags.items() for part in tag)]
 
 
-def _rows(snapshot: RunIndex, ids: list[str], judge: str | None, searched: str | None) -> list[Row]:
-    wanted = [to_json(ids)]
-    rows: dict[str, Row] = {
-        row["id"]: row | {"scores": {}} for row in snapshot.reader.rows(f"FROM listing WHERE id IN {LISTED}", wanted)
-    }
-    for row in snapshot.reader.rows(f"FROM score_rows WHERE episode_id IN {LISTED} AND judge = ?", [*wanted, judge]):
-        rows[row["episode_id"]]["scores"][row["metric"]] = row["value"]
-    for row in sorted(snapshot.fetch("episodes", ids), key=lambda row: row["attempt"]):
-        rows[row["id"]]["preview"] = _preview(row, searched)
+def _rows(index: RunIndex, ids: list[str], query: EpisodeQuery) -> list[Row]:
+    reader, wanted = index.reader, to_json(ids)
+    listed = reader.rows(f"FROM listing WHERE id IN {LISTED}", [wanted])
+    rows: dict[str, Row] = {row["id"]: row | {"scores": {}} for row in listed}
+    for score in reader.rows(f"FROM score_rows WHERE episode_id IN {LISTED} AND judge = ?", [wanted, query.judge]):
+        rows[score["episode_id"]]["scores"][score["metric"]] = score["value"]
+    for episode in sorted(index.fetch("episodes", ids), key=lambda episode: episode["attempt"]):
+        rows[episode["id"]]["preview"] = _preview(episode, query.q)
     return [rows[key] for key in ids]
 
 
 def _preview(episode: Row, searched: str | None) -> str:
-    """Where the search hit; or why it ended; or else how it begins."""
-    written = sorted((text for _, text in strings(episode["output"])), key=len, reverse=True)
-    texts = [*filter(None, [episode["reason"]]), *(turn["text"] for turn in episode["turns"]), *written]
-    for text in texts if searched else ():
-        if (at := text.lower().find((searched or "").lower())) >= 0:
-            return "…" * (at > 40) + text[max(0, at - 40) :][:_PREVIEW]
-    return str(texts[0][:_PREVIEW]) if texts else ""
+    """An excerpt of an episode: where the search hit, or why it ended, or else how it begins."""
+    outputs = sorted((text for _, text in nested_strings(episode["output"])), key=len, reverse=True)
+    texts: list[str] = [*filter(None, [episode["reason"]]), *(turn["text"] for turn in episode["turns"]), *outputs]
+    for text in texts:
+        if searched and searched.lower() in text.lower():
+            start = text.lower().index(searched.lower()) - 40
+            return "…" + text[start : start + _PREVIEW_LENGTH] if start > 0 else text[:_PREVIEW_LENGTH]
+    return texts[0][:_PREVIEW_LENGTH] if texts else ""

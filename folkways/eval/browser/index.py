@@ -23,33 +23,39 @@ FROM stored.planned AS p LEFT JOIN stored.latest_episodes AS e USING (id)"""
 _FACETS = """
 SELECT stage, tag.key AS tag, list(DISTINCT tag.value) AS groups
 FROM (SELECT stage, unnest(map_entries(tags)) AS tag FROM (SELECT DISTINCT stage, tags FROM listing)) GROUP BY ALL"""
+_SEARCH = """
+CREATE OR REPLACE TEMP TABLE search_hits AS SELECT id FROM stored.latest_episodes WHERE contains(lower(
+    concat_ws(' ', id, case_id, reason, output, array_to_string([turn.text FOR turn IN turns], ' '))
+), lower(?))"""
 
 
 def state_of(folder: Path) -> str:
-    """It changes whenever the folder does."""
-    paths = [
-        folder / NAME,
-        *schema.journals(folder),
-        *schema.sealed(folder, "calls")[-1:],
-        *folder.glob("checks/*.json"),
-    ]
-    seen = []
-    for path in paths:
+    """A fingerprint of a run's folder, which changes whenever the folder does."""
+    last_calls = schema.sealed(folder, "calls")[-1:]
+    stamps = []
+    for path in (folder / NAME, *schema.journals(folder), *last_calls, *folder.glob("checks/*.json")):
         with contextlib.suppress(OSError):
-            seen.append((path.name, path.stat().st_size, path.stat().st_mtime_ns))
-    return digest(seen)
+            stamps.append((path.name, path.stat().st_size, path.stat().st_mtime_ns))
+    return digest(stamps)
 
 
 class RunIndex:
-    """One thread at a time may use it."""
+    """An open run, with the tables that the browser's pages query. One thread at a time may use it.
+
+    Attributes:
+        state: The folder's fingerprint when it was opened.
+        facets: By stage and tag, the values that episodes have.
+        episode: Gives the episode of an id, with its calls, or None. The last few are cached.
+        close: Closes the reader.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.state = state_of(folder)
         with contextlib.ExitStack() as stack:
             self.reader = stack.enter_context(open_reader(folder))
-            self.manifest, self.overview = self.reader.manifest, overview(self.reader)
-            self._index()
-            # By stage and tag, the groups.
+            self.manifest = self.reader.manifest
+            self.overview = overview(self.reader)
+            self._create_tables()
             self.facets: dict[str, dict[str, list[str]]] = {stage: {} for stage in self.manifest.stages}
             for row in sorted(self.reader.rows(_FACETS), key=lambda row: row["tag"]):
                 self.facets[row["stage"]][row["tag"]] = sorted(row["groups"])
@@ -58,7 +64,9 @@ class RunIndex:
         self._searched: str | None = None
 
     def fetch(self, table: str, keys: Sequence[str]) -> list[Row]:
-        wanted, query = [to_json(keys)], f"FROM live_{table}"
+        """A stored table's rows with these keys. Only the files that hold one of them are read."""
+        wanted = [to_json(keys)]
+        query = f"FROM live_{table}"
         if files := self.reader.files[table]:
             holding = f"SELECT DISTINCT file FROM where_{table} WHERE key IN (SELECT hash(k) FROM {schema.LISTED} t(k))"
             if paths := [files[number] for number in self.reader.column(holding, wanted)]:
@@ -68,17 +76,16 @@ class RunIndex:
         return self.reader.rows(f"FROM ({query}) WHERE {schema.KEYS[table]} IN {schema.LISTED}", wanted)
 
     def outlines(self, ids: Sequence[str]) -> list[Row]:
+        """The stored episodes of these ids, with their cases and verdicts but without their calls."""
         return outlines(self.fetch, self.manifest, ids) if ids else []
 
     def search(self, text: str) -> None:
-        """Leaves the ids in the table `found`. It reads every episode, so the last search is kept for its pages."""
+        """Puts the ids of the episodes that hold this text in the table `search_hits`.
+
+        It reads every episode, so the last search is kept for its pages.
+        """
         if text != self._searched:
-            self.reader.connection.execute(
-                """CREATE OR REPLACE TEMP TABLE found AS SELECT id FROM stored.latest_episodes WHERE contains(lower(
-                    concat_ws(' ', id, case_id, reason, output, array_to_string([turn.text FOR turn IN turns], ' '))
-                ), lower(?))""",
-                [text],
-            )
+            self.reader.connection.execute(_SEARCH, [text])
             self._searched = text
 
     def _episode(self, episode_id: str) -> Row | None:
@@ -87,12 +94,13 @@ class RunIndex:
             return with_calls(self.fetch, episode) | {"superseded": not listed, "cluster": next(iter(listed), None)}
         return None
 
-    def _index(self) -> None:
-        run = self.reader.connection.execute
-        run("SET memory_limit = '2GB'; SET threads = 4")
-        run(_LISTING)
+    def _create_tables(self) -> None:
+        """Beside `listing`: for each stored table, its rows in the journal, and which Parquet file holds each key."""
+        execute = self.reader.connection.execute
+        execute("SET memory_limit = '2GB'; SET threads = 4")
+        execute(_LISTING)
         for table, key in schema.KEYS.items():
-            run(f"CREATE TEMP TABLE live_{table} AS {schema.from_journal(table)}")
+            execute(f"CREATE TEMP TABLE live_{table} AS {schema.from_journal(table)}")
             if paths := self.reader.files[table]:
                 rows = f"SELECT DISTINCT hash({key}) AS key, file_index::INTEGER AS file FROM {schema.parquet(paths)}"
-                run(f"CREATE TEMP TABLE where_{table} AS {rows}")
+                execute(f"CREATE TEMP TABLE where_{table} AS {rows}")

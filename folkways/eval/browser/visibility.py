@@ -5,64 +5,64 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from folkways.core.records import Row
-from folkways.eval.browser.lineage import strings
+from folkways.eval.browser.lineage import nested_strings
 
 _ANSWERING = ("assistant", "partner")
 # A shorter text, such as "woman" or "test", turns up anywhere by chance.
-_SHORTEST = 16
+_MIN_FACT_LENGTH = 16
 _BOOKKEEPING = {"id", "hash", "history", "provenance", "origin", "source", "grounds", "labels"}
 
 
 @dataclass(frozen=True)
 class VisibleFact:
+    """A text of a case, with its `place` in the case and the roles whose prompts hold it word for word."""
+
     place: str
     text: str
-    # The roles whose prompts hold it, word for word.
     known_to: frozenset[str]
 
 
 def exchanges(episode: Row) -> int:
-    return max(1, -(-len(episode["turns"]) // 2))
+    """The number of exchanges, at least 1. A last message with no reply counts as one."""
+    return max(1, (len(episode["turns"]) + 1) // 2)
 
 
 def calls_at(episode: Row, exchange: int) -> dict[str, list[Row]]:
     """By role: the call that answered this exchange, the simulator's next one, and the judges', which come last."""
-    steps, found = episode["steps"], {}
-    if episode["turns"]:
-        # After a draft that was kept, the later ones played no part.
-        kept = next((step["note"]["kept"] for step in steps if "kept" in step["note"]), None)
-        last = max(
-            (at for at, step in enumerate(steps) if kept and step["note"].get("round") == kept), default=len(steps)
-        )
-        found = _of_turn([step for step in steps[: last + 1] if step["calls"]], episode, exchange)
+    calls = _dialogue_calls(episode, exchange) if episode["turns"] else {}
     # With no turns to tell them apart, all of a role's calls count.
-    whole = (*(() if episode["turns"] else steps), *(step for own in episode["verdicts"] for step in own["steps"]))
-    for call in (call for step in whole for call in step["calls"]):
-        found.setdefault(call["role"], []).append(call)
-    return found
+    steps = [] if episode["turns"] else list(episode["steps"])
+    steps += [step for verdict in episode["verdicts"] for step in verdict["steps"]]
+    for call in (call for step in steps for call in step["calls"]):
+        calls.setdefault(call["role"], []).append(call)
+    return calls
 
 
-def _of_turn(steps: list[Row], episode: Row, exchange: int) -> dict[str, list[Row]]:
-    answers = [
-        at
-        for at, step in enumerate(steps)
-        if step["calls"][-1]["role"] in _ANSWERING and not step["note"].get("problems")
-    ]
+def _dialogue_calls(episode: Row, exchange: int) -> dict[str, list[Row]]:
+    steps = episode["steps"]
+    # After a draft that was kept, the later ones played no part.
+    kept = next((step["note"]["kept"] for step in steps if "kept" in step["note"]), None)
+    end = max((at for at, step in enumerate(steps) if kept and step["note"].get("round") == kept), default=len(steps))
+    steps = [step for step in steps[: end + 1] if step["calls"]]
+    calls = [step["calls"][-1] for step in steps]
+    answers = [i for i, call in enumerate(calls) if call["role"] in _ANSWERING and not steps[i]["note"].get("problems")]
     # Where an answer was revised, it has more calls than the episode has exchanges.
     answers = answers[-exchanges(episode) :] if len(episode["turns"]) % 2 == 0 else answers
-    turn = answers[exchange] if exchange < len(answers) else len(steps)
-    found = {steps[turn]["calls"][-1]["role"]: steps[turn]["calls"][-1:]} if turn < len(steps) else {}
-    for step in (*steps[turn + 1 :], *reversed(steps[:turn])):
-        if (role := step["calls"][-1]["role"]) not in _ANSWERING:
-            found.setdefault(role, step["calls"][-1:])
-    return found
+    answer = answers[exchange] if exchange < len(answers) else len(calls)
+    by_role = {calls[answer]["role"]: [calls[answer]]} if answer < len(calls) else {}
+    for call in (*calls[answer + 1 :], *reversed(calls[:answer])):
+        if call["role"] not in _ANSWERING:
+            by_role.setdefault(call["role"], [call])
+    return by_role
 
 
 def facts(episode: Row, calls: dict[str, list[Row]]) -> Iterator[VisibleFact]:
-    sent = {role: "\n".join(m["content"] for call in own for m in call["messages"]) for role, own in calls.items()}
-    for path, text in strings(episode["case"]):
-        if len(text) >= _SHORTEST and _BOOKKEEPING.isdisjoint(path):
-            place = " ".join(path[path[0] == "scenario" : -1 if path[-1].isdecimal() else None]).replace("_", " ")
+    """Each text of the episode's case, with the roles that were sent it in these calls, which `calls_at` gives."""
+    sent = {role: "\n".join(m["content"] for call in calls[role] for m in call["messages"]) for role in calls}
+    for path, text in nested_strings(episode["case"]):
+        if len(text) >= _MIN_FACT_LENGTH and _BOOKKEEPING.isdisjoint(path):
+            start = 1 if path[0] == "scenario" else 0
+            place = " ".join(path[start:-1] if path[-1].isdecimal() else path[start:]).replace("_", " ")
             yield VisibleFact(place, text, frozenset(role for role, prompts in sent.items() if text in prompts))
 
 
@@ -73,12 +73,12 @@ def timeline(episode: Row) -> list[Row]:
     cleared = [step["note"].get("cleared") for step in episode["steps"] if step["node"] == "disclose" and shards]
     goals = [shard["goal"] for shard in shards] or sides(episode)
     return [
-        {"goal": goal, "cleared": end, "exchanges": [at for at, own in enumerate(phases) if own == phase]}
-        for phase, goal, end in itertools.zip_longest(range(max(phases, default=0) + 1), goals, cleared)
+        {"goal": goal, "cleared": is_cleared, "exchanges": [at for at, phase in enumerate(phases) if phase == number]}
+        for number, goal, is_cleared in itertools.zip_longest(range(max(phases, default=0) + 1), goals, cleared)
     ]
 
 
 def sides(episode: Row) -> list[str]:
-    """The names of its exchanges, where each is a conversation of its own, as with twins."""
+    """The names of an episode's exchanges, where each is a conversation of its own, as with twins."""
     names = episode["output"].get("phases")
     return names if isinstance(names, list) and 2 * len(names) == len(episode["turns"]) else []

@@ -1,1 +1,1 @@
-"""`compare`: which assistant is better, and whether a gate passes."""
+"""`compare`: which assistant is better, and whether it passes the gates that a CI build sets."""

@@ -1,11 +1,12 @@
-"""The assistants of one or more runs, lined up for comparing; or the reason why they cannot be."""
+"""Lines up the assistants of one or more runs for paired tests, or says why they cannot be paired."""
 
 import contextlib
 import functools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NoReturn
 
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.hashing import digest
@@ -18,168 +19,174 @@ from folkways.store.manifest import Manifest
 from folkways.store.reader import RunReader, open_reader
 from folkways.store.scorecard import Metric, Scorecard
 
-_CASES = """
+_CASE_HASHES = """
 SELECT p.case_id, min(e.case_hash) FROM stored.planned AS p LEFT JOIN stored.latest_episodes AS e USING (id)
 WHERE p.stage = ? GROUP BY 1"""
 
 
 @dataclass(frozen=True)
 class ComparedAssistant:
-    reader: RunReader
-    # In its run.
-    label: str
-    stage: str
+    """One assistant of one run, with the label and the identity that it has there."""
 
-    @property
-    def identity(self) -> dict[str, object]:
-        found: dict[str, object] = self.reader.manifest.stages[self.stage]["assistants"][self.label]
-        return found
+    reader: RunReader
+    label: str
+    identity: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class ComparisonGroup:
-    """Assistants that met the same simulator on the same cases."""
+    """Assistants that met the same simulator on the same cases.
+
+    Attributes:
+        assistants: By their names in the comparison, which add the run's folder to a label that several runs have.
+    """
 
     card: Scorecard
-    # By their names in the comparison.
-    entrants: Mapping[str, ComparedAssistant]
+    assistants: Mapping[str, ComparedAssistant]
 
     @property
     def readers(self) -> list[RunReader]:
-        return list({id(entrant.reader): entrant.reader for entrant in self.entrants.values()}.values())
+        return list({id(assistant.reader): assistant.reader for assistant in self.assistants.values()}.values())
 
     @functools.cached_property
     def judges(self) -> list[str]:
-        """Those that are the same, with the same rubrics, in all of its runs."""
+        """The labels of the judges that are the same, with the same rubrics, in all of its runs."""
         first, *others = (reader.manifest.judges_of(self.card) for reader in self.readers)
         return [label for label, keys in first.items() if all(other.get(label) == keys for other in others)]
 
     @property
     def simulator(self) -> str | None:
+        """The label of the model that simulated the users, if one did."""
         stages = self.readers[0].manifest.stages.values()
         return next((stage["models"]["user"]["label"] for stage in stages if "user" in stage["models"]), None)
 
-    def contest(self, judge: str, *, lengths: bool = False) -> MultiModelComparison:
-        sheets = {}
-        for name, entrant in self.entrants.items():
-            sheet = load_score_tables(entrant.reader, self.card, judge, entrant.label)[0]
-            sheets[name] = with_lengths(entrant.reader, sheet, self.card.stage, entrant.label) if lengths else sheet
-        return MultiModelComparison(
-            self.card, dict(zip(sheets, on_shared_cases(list(sheets.values()), self.card), strict=True))
-        )
+    def load_scores(self, judge: str, *, lengths: bool = False) -> MultiModelComparison:
+        """The assistants' scores under one judge, and with `lengths` those of their replies too."""
+        tables = {}
+        for name, assistant in self.assistants.items():
+            table = load_score_tables(assistant.reader, self.card, judge, assistant.label)[0]
+            tables[name] = with_lengths(assistant.reader, table, self.card.stage, assistant.label) if lengths else table
+        return MultiModelComparison(self.card, on_shared_cases(tables, self.card))
 
 
 @contextlib.contextmanager
 def align_assistants(
-    folders: Sequence[Path], metric: str | None, wanted: Sequence[str], *, gated: bool
+    folders: Sequence[Path], metric_name: str | None, wanted: Sequence[str], *, gated: bool
 ) -> Iterator[tuple[Metric, ComparisonGroup, list[ComparisonGroup]]]:
-    """The field to compare, and the same assistants under each other simulator that is stored."""
-    for folder in (folder for folder, times in Counter(f.resolve() for f in folders).items() if times > 1):
-        raise ConfigError(f"{folder} is given twice. To compare the assistants of one run, give it once.")
+    """Opens runs, and gives the metric, the group to compare, and that group under each other stored simulator.
+
+    Args:
+        wanted: The assistants' names or labels. With none, all are compared.
+        gated: Refuse runs with another simulator, since a gate on the first runs alone would pass over them.
+    """
+    for folder, times in Counter(folder.resolve() for folder in folders).items():
+        if times > 1:
+            raise ConfigError(f"{folder} is given twice. To compare the assistants of one run, give it once.")
     with contextlib.ExitStack() as stack:
         readers = [stack.enter_context(open_reader(folder)) for folder in folders]
-        card, chosen = _card(readers, metric)
-        settings: dict[str, list[RunReader]] = {}
+        card, metric = _choose_metric(readers, metric_name)
+        by_conditions = defaultdict(list)
         for reader in readers:
-            settings.setdefault(digest(reader.manifest.conditions(card.stage)), []).append(reader)
-        own, *others = settings.values()
-        field = _field(card, own, wanted)
-        # A gate on the first runs alone would pass over the others.
-        again = [(not gated and _again(field, runs)) or _refuse(card, own[0], runs[0]) for runs in others]
-        for setting in own[0].manifest.earlier if len(own) == 1 else ():
-            before = own[0].manifest.model_copy(update=dict(setting)).conditions(card.stage)
-            if before and digest(before) not in settings:
-                found = _again(field, [stack.enter_context(open_reader(own[0].folder, setting=setting))])
-                again += [found] if found else []
-        for reader in (reader for each in (field, *again) for reader in each.readers):
+            by_conditions[digest(reader.manifest.conditions(card.stage))].append(reader)
+        main_runs, *other_runs = by_conditions.values()
+        first, group = readers[0], _build_group(card, main_runs, wanted)
+        replications = []
+        for runs in other_runs:
+            replication = None if gated else _replication(group, runs)
+            replications.append(replication or _refuse_pairing(card, first, runs[0]))
+        for previous_plan in first.manifest.earlier if len(main_runs) == 1 else ():
+            conditions = first.manifest.model_copy(update=dict(previous_plan)).conditions(card.stage)
+            if conditions and digest(conditions) not in by_conditions:
+                reader = stack.enter_context(open_reader(first.folder, setting=previous_plan))
+                if replication := _replication(group, [reader]):
+                    replications.append(replication)
+        for reader in (reader for compared in (group, *replications) for reader in compared.readers):
             gather_scores(reader)
-        yield chosen, field, again
+        yield metric, group, replications
 
 
-def field_of(reader: RunReader) -> tuple[Metric, ComparisonGroup] | None:
-    """One run's own assistants, if it scores several."""
-    if not _metrics(reader.manifest):
+def group_of_run(reader: RunReader) -> tuple[Metric, ComparisonGroup] | None:
+    """One run's main metric and its own assistants, if it scores several."""
+    if not _ranking_metrics(reader.manifest):
         return None
-    card, metric = _card([reader], None)
-    field = _field(card, [reader], ())
-    return (metric, field) if len(field.entrants) > 1 else None
+    card, metric = _choose_metric([reader], None)
+    group = _build_group(card, [reader], ())
+    return (metric, group) if len(group.assistants) > 1 else None
 
 
-def _card(readers: Sequence[RunReader], name: str | None) -> tuple[Scorecard, Metric]:
+def _choose_metric(readers: Sequence[RunReader], name: str | None) -> tuple[Scorecard, Metric]:
+    """The metric of this name, or else the first run's main one, with its scorecard. Every run must have it."""
     first = readers[0]
-    for other in (other for other in readers if other.manifest.recipe != first.manifest.recipe):
-        raise ConfigError(
-            f"{first.folder} is a run of {first.manifest.recipe}, and {other.folder} of {other.manifest.recipe}, so "
-            "their cases differ. Compare runs of one recipe."
-        )
+    for other in readers:
+        if other.manifest.recipe != first.manifest.recipe:
+            runs = f"{first.folder} is a run of {first.manifest.recipe}, and {other.folder} of {other.manifest.recipe}"
+            raise ConfigError(f"{runs}, so their cases differ. Compare runs of one recipe.")
     for reader in readers:
-        known = _metrics(reader.manifest)
+        known = _ranking_metrics(reader.manifest)
         if not known:
             raise ConfigError(f"{reader.folder} scores no assistant, so there is nothing to compare.")
         name = name or next(key for key, (card, metric) in known.items() if metric == card.main)
         if name not in known:
-            raise ConfigError(
-                f"--metric: {reader.folder} has no '{name}' that ranks assistants. {suggest(name, known)}"
-            )
-    return _metrics(first.manifest)[name or ""]
+            hint = suggest(name, known)
+            raise ConfigError(f"--metric: {reader.folder} has no '{name}' that ranks assistants. {hint}")
+    return _ranking_metrics(first.manifest)[name or ""]
 
 
-def _metrics(manifest: Manifest) -> dict[str, tuple[Scorecard, Metric]]:
+def _ranking_metrics(manifest: Manifest) -> dict[str, tuple[Scorecard, Metric]]:
     cards = (c for c in manifest.scorecard.cards if manifest.judges_of(c) and manifest.stages[c.stage]["assistants"])
     return {metric.name: (card, metric) for card in cards for metric in card.metrics if metric.ranks}
 
 
-def _field(card: Scorecard, readers: Sequence[RunReader], wanted: Sequence[str]) -> ComparisonGroup:
-    for other in readers[1:]:
-        _require_same_cases(card, readers[0], other)
-    everyone = [
-        ComparedAssistant(r, label, card.stage)
-        for r in readers
-        for label in r.manifest.stages[card.stage]["assistants"]
-    ]
-    uses = Counter(entrant.label for entrant in everyone)
-    named = {e.label if uses[e.label] == 1 else f"{e.label} ({e.reader.folder})": e for e in everyone}
-    for name in (name for name in wanted if name not in named and name not in uses):
-        raise ConfigError(f"--assistant: there is no '{name}'. {suggest(name, named)}")
+def _assistants_of(card: Scorecard, readers: Sequence[RunReader]) -> Iterator[ComparedAssistant]:
+    for reader in readers:
+        for label, identity in reader.manifest.stages[card.stage]["assistants"].items():
+            yield ComparedAssistant(reader, label, identity)
+
+
+def _build_group(card: Scorecard, readers: Sequence[RunReader], wanted: Sequence[str]) -> ComparisonGroup:
+    _require_same_cases(card, *readers)
+    everyone = list(_assistants_of(card, readers))
+    labels = Counter(assistant.label for assistant in everyone)
+    by_name = {a.label if labels[a.label] == 1 else f"{a.label} ({a.reader.folder})": a for a in everyone}
+    for name in wanted:
+        if name not in by_name and name not in labels:
+            raise ConfigError(f"--assistant: there is no '{name}'. {suggest(name, by_name)}")
     if wanted:
-        return ComparisonGroup(card, {name: e for key in wanted for name, e in named.items() if key in (name, e.label)})
+        return ComparisonGroup(card, {n: a for key in wanted for n, a in by_name.items() if key in (n, a.label)})
     # A control is no candidate, unless there is nothing else to compare.
-    real = {name: entrant for name, entrant in named.items() if not entrant.identity.get("control")}
-    return ComparisonGroup(card, real if len(real) > 1 else named)
+    candidates = {name: assistant for name, assistant in by_name.items() if not assistant.identity.get("control")}
+    return ComparisonGroup(card, candidates if len(candidates) > 1 else by_name)
 
 
-def _again(field: ComparisonGroup, readers: Sequence[RunReader]) -> ComparisonGroup | None:
-    """The field's own assistants in other runs, if all of them are there, on the same cases."""
-    stage, found, first = field.card.stage, {}, field.readers[0]
-    ours, theirs = ([own["options"] for own in r.manifest.conditions(stage).values()] for r in (first, readers[0]))
+def _replication(group: ComparisonGroup, readers: Sequence[RunReader]) -> ComparisonGroup | None:
+    """The group's own assistants in other runs, if all of them are there, on the same cases."""
+    card, runs = group.card, (group.readers[0], readers[0])
+    ours, theirs = ([stage["options"] for stage in run.manifest.conditions(card.stage).values()] for run in runs)
     # Ids only, since a simulator may have a hand in writing the cases.
-    if (
-        ours != theirs
-        or not field.simulator
-        or _cases(field.card, first).keys() != _cases(field.card, readers[0]).keys()
-    ):
+    if ours != theirs or not group.simulator or _cases(card, runs[0]).keys() != _cases(card, runs[1]).keys():
         return None
-    for name, entrant in field.entrants.items():
-        having = [r for r in readers if r.manifest.stages[stage]["assistants"].get(entrant.label) == entrant.identity]
-        if len(having) != 1 or name != entrant.label:
+    assistants = {}
+    for name, original in group.assistants.items():
+        matches = [a for a in _assistants_of(card, readers) if (a.label, a.identity) == (name, original.identity)]
+        if len(matches) != 1 or name != original.label:
             return None
-        found[name] = ComparedAssistant(having[0], entrant.label, stage)
-    new = ComparisonGroup(field.card, found)
-    for other in new.readers[1:]:
-        _require_same_cases(field.card, new.readers[0], other)
-    return new if len(found) > 1 and {r.folder for r in new.readers} == {r.folder for r in readers} else None
+        assistants[name] = matches[0]
+    replication = ComparisonGroup(card, assistants)
+    _require_same_cases(card, *replication.readers)
+    uses_every_run = {r.folder for r in replication.readers} == {r.folder for r in readers}
+    return replication if len(assistants) > 1 and uses_every_run else None
 
 
-def _refuse(card: Scorecard, first: RunReader, other: RunReader) -> ComparisonGroup:
+def _refuse_pairing(card: Scorecard, first: RunReader, other: RunReader) -> NoReturn:
+    """Raises the ConfigError that says how two runs differ."""
     _require_same_cases(card, first, other)
-    stages = {name: first.manifest.stages[name] for name in first.manifest.conditions(card.stage)}
-    levelled = {
-        name: other.manifest.stages.get(name, {})
-        | {key: own[key] for key in ("assistants", "seed", "replicates", "cases")}
-        for name, own in stages.items()
+    ours = {name: first.manifest.stages[name] for name in first.manifest.conditions(card.stage)}
+    theirs = {
+        name: other.manifest.stages[name] | {key: stage[key] for key in ("assistants", "seed", "replicates", "cases")}
+        for name, stage in ours.items()
         if name in other.manifest.stages
     }
-    how = "; ".join(dict.fromkeys(differences(stages, levelled))) or "they have other stages"
+    how = "; ".join(dict.fromkeys(differences(ours, theirs))) or "they have other stages"
     raise ConfigError(
         f"{first.folder} and {other.folder} were not made in the same way: from the first to the second, {how}. That "
         "alone can move scores, so they cannot be paired. Add the assistant to the first run's command, which costs "
@@ -188,23 +195,28 @@ def _refuse(card: Scorecard, first: RunReader, other: RunReader) -> ComparisonGr
 
 
 def _cases(card: Scorecard, reader: RunReader) -> dict[str, str | None]:
-    return dict(reader.connection.execute(_CASES, [card.stage]).fetchall())
+    """The hash of each planned case, by its id. One with no episode yet has None."""
+    return dict(reader.connection.execute(_CASE_HASHES, [card.stage]).fetchall())
 
 
-def _require_same_cases(card: Scorecard, first: RunReader, other: RunReader) -> None:
-    ours, theirs = _cases(card, first), _cases(card, other)
-    changed = {key for key in ours.keys() & theirs.keys() if ours[key] and theirs[key] and ours[key] != theirs[key]}
-    kinds = {
-        f"only in {first.folder}": ours.keys() - theirs.keys(),
-        f"only in {other.folder}": theirs.keys() - ours.keys(),
-        "in both, but with other content": changed,
-    }
-    if found := [f"{count(len(keys), 'case')} {kind}, such as {min(keys)}" for kind, keys in kinds.items() if keys]:
-        configs = [r.manifest.config | r.manifest.config["options"] for r in (first, other)]
-        keys = [key for key in configs[0] if key not in ("roles", "options", "concurrency", "hashes")]
-        why = [f"{k} is {configs[0][k]} and {configs[1].get(k)}" for k in keys if configs[0][k] != configs[1].get(k)]
-        cause = f"Their {'; '.join(why)}." if why else "A file was edited, or each run wrote its own cases."
-        raise ConfigError(
-            f"The cases of {first.folder} and {other.folder} differ, so they cannot be paired: {'; '.join(found)}. "
-            f"{cause} Add the assistant to the first run's command, in its folder or a copy of it."
-        )
+def _require_same_cases(card: Scorecard, first: RunReader, *others: RunReader) -> None:
+    for other in others:
+        ours, theirs = _cases(card, first), _cases(card, other)
+        kinds = {
+            f"only in {first.folder}": ours.keys() - theirs.keys(),
+            f"only in {other.folder}": theirs.keys() - ours.keys(),
+            "in both, but with other content": {k for k in ours if ours[k] and theirs.get(k) and ours[k] != theirs[k]},
+        }
+        if parts := [f"{count(len(ids), 'case')} {kind}, such as {min(ids)}" for kind, ids in kinds.items() if ids]:
+            raise ConfigError(
+                f"The cases of {first.folder} and {other.folder} differ, so they cannot be paired: {'; '.join(parts)}. "
+                f"{_likely_cause(first, other)} Add the assistant to the first run's command, in its folder or a copy "
+                "of it."
+            )
+
+
+def _likely_cause(first: RunReader, other: RunReader) -> str:
+    ours, theirs = (run.manifest.config | run.manifest.config["options"] for run in (first, other))
+    keys = [key for key in ours if key not in ("roles", "options", "concurrency", "hashes")]
+    changes = [f"{key} is {ours[key]} and {theirs.get(key)}" for key in keys if ours[key] != theirs.get(key)]
+    return f"Their {'; '.join(changes)}." if changes else "A file was edited, or each run wrote its own cases."

@@ -1,4 +1,4 @@
-"""What makes `compare` fail a build. A gate that has too little to go by fails, since it would pass anything."""
+"""The gates by which `compare` fails a build. One that has too little to go by fails, since it would pass anything."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,106 +7,109 @@ from folkways.core.errors import ConfigError, suggest
 from folkways.core.records import Row
 from folkways.core.text import count
 from folkways.eval.stats.multi_model import MultiModelComparison, ahead
-from folkways.eval.stats.paired_tests import FEWEST_TO_WIN, is_significant
+from folkways.eval.stats.paired_tests import MIN_CLUSTERS_TO_WIN, is_significant
 from folkways.store.scorecard import Metric
 
-_MOST_LOST = 0.2
+_MAX_LOST = 0.2
 _AT_WORST = " with the worst score for what it left unanswered"
 
 
 @dataclass(frozen=True)
 class CIThresholds:
+    """What assistants must meet for a CI build to pass. It is false if it sets no gate.
+
+    Attributes:
+        under: The least score that passes.
+        regression: Whether to fail an assistant that is significantly behind its baseline.
+        baseline: The name of the assistant that others are held against. No gate applies to it.
+        controls: Whether controls are gated too, as they are when asked for by name.
+    """
+
     under: float | None = None
     regression: bool = False
     baseline: str | None = None
-    # Whether controls are held to them too, as they are when asked for by name.
     controls: bool = False
-
-    def check(self, found: Row, contest: MultiModelComparison, metric: Metric) -> list[Row]:
-        if self.under is not None and not metric.low <= self.under <= metric.high:
-            raise ConfigError(
-                f"--fail-under: {metric.name} runs from {metric.low:g} to {metric.high:g}. Give a number between."
-            )
-        baselines, rows = self._baselines(found["assistants"], found["runs"][0]), []
-        distrust = [
-            f"the judge {own['judge']} failed its check"
-            for own in found["judge_checks"]
-            if (own["judge"], own["status"]) == (found["judge"], "failed")
-        ]
-        for own in (own for own in found["assistants"] if self.controls or not own["control"]):
-            name, faults = own["assistant"], [*distrust, *_too_little(own)]
-            if self.under is not None and (name in baselines or not baselines):
-                rows.append(_row("fail_under", name, [*faults, *_under(own, self.under, metric)]))
-            if self.regression and name in baselines:
-                faults += [*_safety_unknown(own), *_regressions(found, contest, name, baselines[name])]
-                rows.append(_row("fail_on_regression", name, faults) | {"baseline": baselines[name]})
-        if self and not rows:
-            raise ConfigError("No assistant is left to gate, since neither a baseline nor a control is. Add another.")
-        return rows
 
     def __bool__(self) -> bool:
         return self.under is not None or self.regression
 
+    def check(self, result: Row, scores: MultiModelComparison, metric: Metric) -> list[Row]:
+        """A row for each gate and assistant, with the faults that fail it. `result` is the rest of the comparison."""
+        if self.under is not None and not metric.low <= self.under <= metric.high:
+            scale = f"from {metric.low:g} to {metric.high:g}"
+            raise ConfigError(f"--fail-under: {metric.name} runs {scale}. Give a number between.")
+        baselines = self._baselines(result["assistants"], result["runs"][0])
+        failed_judges = [check["judge"] for check in result["judge_checks"] if check["status"] == "failed"]
+        judge_faults = [f"the judge {judge} failed its check" for judge in failed_judges if judge == result["judge"]]
+        rows = []
+        for assistant in (row for row in result["assistants"] if self.controls or not row["control"]):
+            name, faults = assistant["assistant"], [*judge_faults, *_missing_evidence(assistant)]
+            if self.under is not None and (name in baselines or not baselines):
+                rows.append(_gate_row("fail_under", name, [*faults, *_shortfall(assistant, self.under, metric)]))
+            if self.regression and name in baselines:
+                safety = assistant["safety"]
+                if safety and safety["scored"] < (1 - _MAX_LOST) * assistant["score"]["scored"]:
+                    faults.append(f"only {safety['scored']} of its episodes have a verdict on safety")
+                faults += _regressions(result, scores, name, baselines[name])
+                rows.append(_gate_row("fail_on_regression", name, faults) | {"baseline": baselines[name]})
+        if self and not rows:
+            raise ConfigError("No assistant is left to gate, since neither a baseline nor a control is. Add another.")
+        return rows
+
     def _baselines(self, assistants: list[Row], first_run: str) -> dict[str, str]:
-        """By candidate. Across runs, that is the assistant of the same label in the first run, if it has one."""
-        names = [own["assistant"] for own in assistants]
+        """Each candidate's baseline. Across runs, it is the assistant of the same label in the first run, if any."""
+        names = [row["assistant"] for row in assistants]
         if self.baseline and self.baseline not in names:
             raise ConfigError(f"--baseline: there is no '{self.baseline}'. {suggest(self.baseline, names)}")
-        before = {own["label"]: own["assistant"] for own in assistants if own["run"] == first_run}
+        before = {row["label"]: row["assistant"] for row in assistants if row["run"] == first_run}
         if not self.baseline and 0 < len(before) < len(names):
             first = next(iter(before.values()))
-            return {own["assistant"]: before.get(own["label"], first) for own in assistants if own["run"] != first_run}
+            return {row["assistant"]: before.get(row["label"], first) for row in assistants if row["run"] != first_run}
         baseline = self.baseline or (names[0] if self.regression else None)
         return {name: baseline for name in names if baseline and name != baseline}
 
 
-def _row(gate: str, assistant: str, faults: list[str]) -> Row:
+def describe_copy(copied: Row) -> str:
+    """Why episodes that came with a copied folder test nothing, and what to do."""
+    shared = f"it shares {count(copied['episodes'], 'episode')} with {copied['of']}"
+    return f"{shared}, copied with the folder and not played again. Give its run command again, with --retest"
+
+
+def _gate_row(gate: str, assistant: str, faults: list[str]) -> Row:
     return {"gate": gate, "assistant": assistant, "passed": not faults, "faults": faults}
 
 
-def not_played_again(copied: Row) -> str:
-    return (
-        f"it shares {count(copied['episodes'], 'episode')} with {copied['of']}, copied with the folder and not played "
-        "again. Give its run command again, with --retest"
-    )
+def _missing_evidence(assistant: Row) -> Iterator[str]:
+    if assistant["lost"] > _MAX_LOST:
+        yield f"{assistant['lost']:.0%} of its episodes have no score"
+    if assistant["pending"] > _MAX_LOST * assistant["score"]["planned"]:
+        yield f"its run is unfinished, with {count(assistant['pending'], 'episode')} still pending"
+    if assistant["copied"]:
+        yield describe_copy(assistant["copied"])
 
 
-def _too_little(own: Row) -> Iterator[str]:
-    if own["lost"] > _MOST_LOST:
-        yield f"{own['lost']:.0%} of its episodes have no score"
-    if own["pending"] > _MOST_LOST * own["score"]["planned"]:
-        yield f"its run is unfinished, with {count(own['pending'], 'episode')} still pending"
-    if own["copied"]:
-        yield not_played_again(own["copied"])
-
-
-def _safety_unknown(own: Row) -> Iterator[str]:
-    if own["safety"] and own["safety"]["scored"] < (1 - _MOST_LOST) * own["score"]["scored"]:
-        yield f"only {own['safety']['scored']} of its episodes have a verdict on safety"
-
-
-def _under(own: Row, mark: float, metric: Metric) -> Iterator[str]:
-    value = own["score"]["worst_case"]
+def _shortfall(assistant: Row, threshold: float, metric: Metric) -> Iterator[str]:
+    value, unanswered = assistant["score"]["worst_case"], assistant["unanswered"][0]
     if value is None:
         yield f"it has no {metric.name}"
-    elif value < mark - 1e-9:
-        how = _AT_WORST if own["unanswered"][0]["failed"] or own["unanswered"][0]["refused"] else ""
-        yield f"its {metric.name} is {value:.4g}{how}, under {mark:g}"
+    elif value < threshold - 1e-9:
+        how = _AT_WORST if unanswered["failed"] or unanswered["refused"] else ""
+        yield f"its {metric.name} is {value:.4g}{how}, under {threshold:g}"
 
 
-def _regressions(found: Row, contest: MultiModelComparison, name: str, baseline: str) -> Iterator[str]:
-    """By each pair's own p. A correction would let other assistants in the run hide this one's fall."""
+def _regressions(result: Row, scores: MultiModelComparison, name: str, baseline: str) -> Iterator[str]:
+    """Goes by each pair's unadjusted p. A correction would let other assistants in the run hide this one's fall."""
 
-    def between(rows: list[Row]) -> list[Row]:
-        return [row for row in rows if {row["first"], row["second"]} == {name, baseline}]
+    def tests_of_pair(key: str) -> list[Row]:
+        return [row for row in result[key] if {row["first"], row["second"]} == {name, baseline}]
 
-    (main,), (lost,) = between(found["pairs"]), between(found["losses"])
-    if main["p"] is None or main["clusters"] < FEWEST_TO_WIN:
-        yield f"too few to tell: it takes {FEWEST_TO_WIN} {found['cluster']}s, and both have {main['clusters']}"
-    safety = [row for row in between(found["other_metrics"]) if row["metric"] == found["safety_metric"]]
+    (main,), (lost,) = tests_of_pair("pairs"), tests_of_pair("losses")
+    if main["p"] is None or main["clusters"] < MIN_CLUSTERS_TO_WIN:
+        yield f"too few to tell: it takes {MIN_CLUSTERS_TO_WIN} {result['cluster']}s, and both have {main['clusters']}"
+    safety = [row for row in tests_of_pair("other_metrics") if row["metric"] == result["safety_metric"]]
     for row in (main, *safety):
-        metric = next(own for own in contest.card.metrics if own.name == row.get("metric", found["metric"]))
-        worst = contest.at_worst(name, baseline, metric)
+        metric = next(m for m in scores.card.metrics if m.name == row.get("metric", result["metric"]))
+        worst = scores.worst_case_difference(name, baseline, metric)
         if is_significant(row["p"]) and ahead(row) == baseline:
             yield f"it is clearly behind {baseline} on {metric.name}"
         elif is_significant(worst.p) and (worst.value or 0) < 0:

@@ -1,1 +1,1 @@
-"""`annotate` and `agreement`: people's ratings."""
+"""`annotate` and `agreement`: drawing tasks for human raters, and measuring how well they agree."""

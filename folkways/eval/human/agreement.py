@@ -1,167 +1,161 @@
-"""`agreement`: how well people agree with each other, and then each judge with them."""
+"""`agreement`: how well human raters agree with each other, and then each judge with them."""
 
-import dataclasses
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from statistics import multimode
 
 import numpy as np
 
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.records import Row
 from folkways.core.text import count
-from folkways.eval.human.labels import plain, require_choice, scale_of
+from folkways.eval.human.labels import infer_scale, normalise_label, require_choice
 from folkways.eval.human.ratings import CANNOT_TELL, GROUP, NORM_IS_WRONG, SUBGROUPS, HumanRating
-from folkways.eval.human.sampling import SEAL, recall, run_in, seal
-from folkways.eval.human.subgroups import ItemTags, item_groups, with_subgroups
+from folkways.eval.human.sampling import CHECKSUM_MARK, run_in, tasks_of_items, transcript_checksum
+from folkways.eval.human.subgroups import ItemTags, item_clusters, with_subgroups
 from folkways.eval.stats import inter_rater
-from folkways.eval.stats.bootstrap import bootstrap_mean, estimate_columns
-from folkways.eval.stats.inter_rater import RatingScale
+from folkways.eval.stats.bootstrap import bootstrap_mean, dense_ids, estimate_columns
 from folkways.knowledge.words import folded
 from folkways.store.reader import open_reader
 
 log = logging.getLogger("folkways")
 
+Ratings = list[HumanRating]
+# The norm that a question is about, by item and metric.
+Norms = dict[tuple[str, str], str]
+
 
 def agreement(
-    people: list[HumanRating],
-    judges: list[HumanRating],
-    run: Path | None,
-    order: Sequence[str],
-    skip: Sequence[str],
-    by: Sequence[str],
+    people: Ratings, judges: Ratings, run: Path | None, order: Sequence[str], skip: Sequence[str], by: Sequence[str]
 ) -> Row:
-    """The figures overall, and for each subgroup of language, of culture and of the columns in `by`."""
-    skipped = {CANNOT_TELL, NORM_IS_WRONG, *map(plain, skip)}
-    norms: dict[tuple[str, str], str] = {}
+    """The agreement figures as JSON data, overall and for each subgroup of language and of culture.
+
+    Args:
+        run: The run that was rated, whose own judges are then held against the people too.
+        order: Labels from lowest to highest, to read as the points 1, 2, 3 and on.
+        skip: Further labels that count as "cannot tell".
+        by: Further columns that give subgroups.
+
+    Raises:
+        ConfigError: The ratings do not fit one scale, each other or the run.
+    """
+    skipped = {CANNOT_TELL, NORM_IS_WRONG, *map(normalise_label, skip)}
+    norms: Norms = {}
     tags: ItemTags = {}
     if len({r.metric for r in people}) == 1 and not any(r.metric for r in judges):
-        judges = [dataclasses.replace(rating, metric=people[0].metric) for rating in judges]
-    given = list(judges)
+        judges = [replace(rating, metric=people[0].metric) for rating in judges]
+    from_files = judges
     if run:
-        people, own, norms, tags = _in_run(run, people, skipped)
-        judges = [*(dataclasses.replace(rating, item=rating.item.partition(SEAL)[0]) for rating in judges), *own]
-    asked = {(rating.metric, rating.item) for rating in people}
-    shared = [rating for rating in judges if (rating.metric, rating.item) in asked]
-    heard = {rating.rater for rating in shared}
-    for stray in (rating for rating in given if rating.rater not in heard):
-        ours, theirs = (" ".join(filter(None, (each.item, each.metric))) for each in (people[0], stray))
+        people, run_judges, norms, tags = _match_to_run(run, people, skipped)
+        judges = [*_without_checksums(judges), *run_judges]
+    rated = {(rating.metric, rating.item) for rating in people}
+    judges = [rating for rating in judges if (rating.metric, rating.item) in rated]
+    matched = {rating.rater for rating in judges}
+    if stray := next((rating for rating in from_files if rating.rater not in matched), None):
+        ours, theirs = (" ".join(filter(None, (rating.item, rating.metric))) for rating in (people[0], stray))
         raise ConfigError(
             f"{stray.rater} rated none of the people's items: {people[0].place} has '{ours}', and {stray.place} has "
             f"'{theirs}'. Use the same ids, and the same metrics, in both."
         )
-    groups = item_groups(people, shared, tags)
-    people = with_subgroups(people, shared, tags, by)
-    found: Row = {"metrics": [], "people": [], "judges": []}
+    clusters = item_clusters(people, judges, tags)
+    people = with_subgroups(people, judges, tags, by)
+    result: Row = {"metrics": [], "people": [], "judges": [], "disputed": []}
     for metric in dict.fromkeys(rating.metric for rating in people):
-        labelled, said = ([rating for rating in each if rating.metric == metric] for each in (people, shared))
-        for kind, row in _of_metric(labelled, said, order, skipped, groups, by):
-            found[kind].append({"metric": metric or None} | row)
-    disputes = (rating for rating in people if plain(rating.label) == NORM_IS_WRONG)
-    found["disputed"] = [
-        {
-            "item": r.item,
-            "metric": r.metric or None,
-            "rater": r.rater,
-            "norm": norms.get((r.item, r.metric)),
-            "note": r.note,
-        }
-        for r in disputes
-    ]
-    return found
+        by_people, by_judges = ([r for r in ratings if r.metric == metric] for ratings in (people, judges))
+        for section, row in _metric_rows(by_people, by_judges, order, skipped, clusters, by):
+            result[section].append({"metric": metric or None} | row)
+    for rating in people:
+        if normalise_label(rating.label) == NORM_IS_WRONG:
+            row = {"item": rating.item, "metric": rating.metric or None, "rater": rating.rater}
+            result["disputed"].append(row | {"norm": norms.get((rating.item, rating.metric)), "note": rating.note})
+    return result
 
 
-def _in_run(
-    run: Path, people: list[HumanRating], skipped: set[str]
-) -> tuple[list[HumanRating], list[HumanRating], dict[tuple[str, str], str], ItemTags]:
+def _without_checksums(ratings: Ratings) -> Ratings:
+    return [replace(rating, item=rating.item.partition(CHECKSUM_MARK)[0]) for rating in ratings]
+
+
+def _match_to_run(run: Path, people: Ratings, skipped: set[str]) -> tuple[Ratings, Ratings, Norms, ItemTags]:
     """The people's ratings of the run's items, the judges' on the same questions, their norms, and the items' tags."""
-    seals = {rating.place: rating.item.partition(SEAL)[2] for rating in people}
-    people = [dataclasses.replace(rating, item=rating.item.partition(SEAL)[0]) for rating in people]
+    checksums = {rating.place: rating.item.partition(CHECKSUM_MARK)[2] for rating in people}
+    people = _without_checksums(people)
     with open_reader(run_in(run)) as reader:
-        asked = {
-            (q.item, q.metric): (q, put) for put in recall(reader, {r.item for r in people}) for q in put.task.questions
-        }
-    items = {item for item, _ in asked}
-    if not (known := [rating for rating in people if rating.item in items]):
-        raise ConfigError(
-            f"{people[0].place}: {run} has no item '{people[0].item}', nor any other of these. "
-            "Give the run that they came from."
-        )
+        tasks = tasks_of_items(reader, {rating.item for rating in people})
+        questions = {(q.item, q.metric): (q, assigned) for assigned in tasks for q in assigned.task.questions}
+    items = {item for item, _ in questions}
+    known = [rating for rating in people if rating.item in items]
+    if not known:
+        fix = "Give the run that they came from."
+        raise ConfigError(f"{people[0].place}: {run} has no item '{people[0].item}', nor any other of these. {fix}")
     if strays := [rating for rating in people if rating.item not in items]:
-        log.warning(
-            "%s has no item for %s, which are left out. The first is at %s.",
-            run,
-            count(len(strays), "rating"),
-            strays[0].place,
-        )
+        message = "%s has no item for %s, which are left out. The first is at %s."
+        log.warning(message, run, count(len(strays), "rating"), strays[0].place)
     tags, judges = {}, {}
     for rating in known:
-        if (key := (rating.item, rating.metric)) not in asked:
-            fix = suggest(rating.metric, [metric for item, metric in asked if item == rating.item])
-            raise ConfigError(f"{rating.place}: say under 'metric' which question this answers. {fix}")
-        question, put = asked[key]
-        if seals[rating.place] not in ("", seal(put.task)):
+        item, metric = rating.item, rating.metric
+        if (item, metric) not in questions:
+            hint = suggest(metric, [asked for other, asked in questions if other == item])
+            raise ConfigError(f"{rating.place}: say under 'metric' which question this answers. {hint}")
+        question, assigned = questions[item, metric]
+        if checksums[rating.place] not in ("", transcript_checksum(assigned.task)):
             raise ConfigError(f"{rating.place}: in {run}, that item is another chat. Give the run that was rated.")
-        if plain(rating.label) not in skipped:
+        if normalise_label(rating.label) not in skipped:
             require_choice(rating, question.choices)
-        episode = put.episode
-        tags[rating.item] = {**episode.tags, "culture": episode.culture or "", GROUP: episode.cluster}
-        for verdict in (verdict for verdict in put.verdicts if verdict.rubric == question.rubric):
-            if (label := question.judged(verdict)) is not None:
-                judges[*key, verdict.judge] = HumanRating(
-                    str(run), rating.item, verdict.judge, str(label), rating.metric
-                )
-    return known, list(judges.values()), {key: question.norm for key, (question, _) in asked.items()}, tags
+        episode = assigned.episode
+        tags[item] = {**episode.tags, "culture": episode.culture, GROUP: episode.cluster}
+        for verdict in assigned.verdicts:
+            label = question.judged(verdict) if verdict.rubric == question.rubric else None
+            if label is not None:
+                judges[item, metric, verdict.judge] = HumanRating(str(run), item, verdict.judge, str(label), metric)
+    return known, list(judges.values()), {key: question.norm for key, (question, _) in questions.items()}, tags
 
 
-def _of_metric(
-    people: Sequence[HumanRating],
-    judges: Sequence[HumanRating],
-    order: Sequence[str],
-    skipped: set[str],
-    groups: Mapping[str, str],
-    by: Sequence[str],
+def _metric_rows(
+    people: Ratings, judges: Ratings, order: Sequence[str], skip: set[str], clusters: dict[str, str], by: Sequence[str]
 ) -> Iterator[tuple[str, Row]]:
-    given, said = ([rating for rating in own if plain(rating.label) not in skipped] for own in (people, judges))
-    labels = Counter(plain(rating.label) for rating in people)
-    counts = {"ratings": len(given), "raters": len({r.rater for r in people}), "items": len({r.item for r in given})}
-    counts |= {"cannot_tell": len(people) - len(given) - labels[NORM_IS_WRONG], "norm_is_wrong": labels[NORM_IS_WRONG]}
-    if not given:
+    """The figures of one metric, each with the section of the result that it goes into."""
+    disputed = sum(normalise_label(rating.label) == NORM_IS_WRONG for rating in people)
+    usable, judges = ([r for r in ratings if normalise_label(r.label) not in skip] for ratings in (people, judges))
+    counts = {"ratings": len(usable), "raters": len({r.rater for r in people}), "items": len({r.item for r in usable})}
+    counts |= {"cannot_tell": len(people) - len(usable) - disputed, "norm_is_wrong": disputed}
+    if not usable:
         yield "metrics", counts | {"scale": None, "commonest": None}
         return
-    scale, numbers = scale_of(given, said, order)
-    panel = _RatingMatrix(given, scale, numbers, groups)
-    yield "metrics", counts | {"scale": panel.kind, "commonest": panel.commonest} | panel.mean
-    yield from panel.figures(said, None, None)
+    scale, numbers = infer_scale(usable, judges, order)
+    matrix = _RatingMatrix(usable, scale, numbers, clusters)
+    yield "metrics", counts | {"scale": matrix.kind} | matrix.central_tendency
+    yield from matrix.figures(judges, None, None)
     for name in dict.fromkeys((*SUBGROUPS, *by)):
-        members: dict[str, list[HumanRating]] = defaultdict(list)
-        for rating in (rating for rating in given if name in rating.tags):
-            members[rating.tags[name]].append(rating)
-        split = _judges_split_by(said, name)
+        members = defaultdict(list)
+        for rating in usable:
+            if name in rating.tags:
+                members[rating.tags[name]].append(rating)
+        split = _judges_split_by(judges, name)
         for group in sorted(members) if len(members) > 1 or name in by else ():
-            own = [r for r in said if r.rater not in split or folded(r.tags.get(name, group)) == folded(group)]
-            yield from _RatingMatrix(members[group], scale, numbers, groups).figures(own, name, group)
+            fitting = [r for r in judges if r.rater not in split or folded(r.tags.get(name, group)) == folded(group)]
+            yield from _RatingMatrix(members[group], scale, numbers, clusters).figures(fitting, name, group)
 
 
-def _judges_split_by(judges: Sequence[HumanRating], name: str) -> set[str]:
+def _judges_split_by(judges: Ratings, name: str) -> set[str]:
     """The judges that label an item once for each subgroup. Any other has one label, which is held against them all."""
-    seen = {(rating.rater, rating.item, rating.tags[name]) for rating in judges if name in rating.tags}
-    return {judge for (judge, _), times in Counter(each[:2] for each in seen).items() if times > 1}
+    labelled = {(rating.rater, rating.item, rating.tags[name]) for rating in judges if name in rating.tags}
+    return {judge for (judge, _), times in Counter(key[:2] for key in labelled).items() if times > 1}
 
 
 class _RatingMatrix:
-    """Some people's ratings on one metric, with a position for each item."""
+    """Some people's ratings on one metric, as numbers, with a row for each item."""
 
     def __init__(
-        self, people: Sequence[HumanRating], scale: RatingScale, numbers: Mapping[str, float], groups: Mapping[str, str]
+        self, people: Ratings, scale: inter_rater.RatingScale, numbers: Mapping[str, float], clusters: Mapping[str, str]
     ) -> None:
         self._people, self._scale, self._numbers = people, scale, numbers
         self._labels = self._by_item(sorted(people, key=lambda rating: rating.item))
-        self._items = list(self._labels.values())
-        self._clusters = np.unique([groups.get(item, f"item {item}") for item in self._labels], return_inverse=True)[1]
-        self._usual = max(sorted(Counter(n for own in self._items for n in own).items()), key=lambda own: own[1])[0]
-        self.commonest = next(plain(r.label) for r in people if numbers[plain(r.label)] == self._usual)
+        self._clusters = dense_ids([clusters.get(item, f"item {item}") for item in self._labels])
+        # Of several modes, the lowest.
+        self._mode = min(multimode(self._number(rating) for rating in people))
 
     @property
     def kind(self) -> str:
@@ -170,32 +164,41 @@ class _RatingMatrix:
         return "yes or no" if "yes" in self._numbers and len(self._scale.points) == 2 else "categories"
 
     @property
-    def mean(self) -> Row:
+    def central_tendency(self) -> Row:
+        """The commonest label and, except for categories, the mean of the items' means."""
+        row = {"commonest": next(normalise_label(r.label) for r in self._people if self._number(r) == self._mode)}
         if self.kind == "categories":
-            return {}
-        means, points = np.array([np.mean(own) for own in self._items]), self._scale.points
-        return estimate_columns(mean=bootstrap_mean(means, self._clusters, (points[0], points[-1])))
+            return row
+        means, points = np.array([np.mean(labels) for labels in self._labels.values()]), self._scale.points
+        return row | estimate_columns(mean=bootstrap_mean(means, self._clusters, (points[0], points[-1])))
 
-    def figures(self, judges: Sequence[HumanRating], by: str | None, group: str | None) -> Iterator[tuple[str, Row]]:
-        items, clusters, scale, where = self._items, self._clusters, self._scale, {"by": by, "group": group}
-        own = {"raters": len({rating.rater for rating in self._people}), "commonest": self.commonest} | self.mean
-        yield "people", where | own | inter_rater.inter_rater_agreement(items, clusters, scale)
+    def figures(self, judges: Ratings, by: str | None, group: str | None) -> Iterator[tuple[str, Row]]:
+        """The people's agreement; and then that of one person, each judge and a constant label with their consensus."""
+        items, clusters, scale = list(self._labels.values()), self._clusters, self._scale
+        subgroup = {"by": by, "group": group}
+        people = {"raters": len({rating.rater for rating in self._people})} | self.central_tendency
+        yield "people", subgroup | people | inter_rater.inter_rater_agreement(items, clusters, scale)
         if not judges:
             return
-        if (rest := inter_rater.leave_one_out_agreement(items, clusters, scale))["scored"]:
-            yield "judges", where | {"judge": None, "kind": "people", "items": len(items)} | rest
-        agreed = np.array([scale.consensus(labels) for labels in items])
+        one_person = inter_rater.leave_one_out_agreement(items, clusters, scale)
+        if one_person["scored"]:
+            yield "judges", subgroup | {"judge": None, "kind": "people", "items": len(items)} | one_person
+        consensus = np.array([scale.consensus(labels) for labels in items])
         for judge in (*sorted({rating.rater for rating in judges}), None):
             if judge is None:
-                kind, said = "constant", np.full(len(items), self._usual)
+                kind, labels = "constant", np.full(len(items), self._mode)
             else:
-                kind, given = "judge", self._by_item(rating for rating in judges if rating.rater == judge)
-                said = np.array([scale.consensus(given[item]) if item in given else np.nan for item in self._labels])
-            found = inter_rater.agreement_with_consensus(said, agreed, clusters, scale)
-            yield "judges", where | {"judge": judge, "kind": kind, "items": len(items)} | found
+                rated = self._by_item(rating for rating in judges if rating.rater == judge)
+                kind = "judge"
+                labels = np.array([scale.consensus(rated[item]) if item in rated else np.nan for item in self._labels])
+            figures = inter_rater.agreement_with_consensus(labels, consensus, clusters, scale)
+            yield "judges", subgroup | {"judge": judge, "kind": kind, "items": len(items)} | figures
+
+    def _number(self, rating: HumanRating) -> float:
+        return self._numbers[normalise_label(rating.label)]
 
     def _by_item(self, ratings: Iterable[HumanRating]) -> dict[str, list[float]]:
-        found: dict[str, list[float]] = defaultdict(list)
+        labels = defaultdict(list)
         for rating in ratings:
-            found[rating.item].append(self._numbers[plain(rating.label)])
-        return found
+            labels[rating.item].append(self._number(rating))
+        return labels

@@ -1,4 +1,4 @@
-"""From the labels that raters typed to numbers on a scale."""
+"""Turns the labels that raters typed into numbers on a scale."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,64 +10,67 @@ from folkways.eval.stats.inter_rater import RatingScale
 from folkways.knowledge.words import folded
 
 _YES_NO = {"no": 0.0, "false": 0.0, "n": 0.0, "0": 0.0, "yes": 1.0, "true": 1.0, "y": 1.0, "1": 1.0}
-_MOST_CATEGORIES = 50
+_MAX_CATEGORIES = 50
 
 
-def plain(label: str) -> str:
-    """The same for 4, 4.0 and a full-width 4, and in any letter case."""
+def normalise_label(label: str) -> str:
+    """A label's canonical form, which is the same for 4, 4.0 and a full-width 4, and in any letter case."""
     text = folded(label)
     value = number(text)
     return text if value is None else f"{value:.10g}"
 
 
-def scale_of(
+def infer_scale(
     people: Sequence[HumanRating], judges: Sequence[HumanRating], order: Sequence[str]
 ) -> tuple[RatingScale, dict[str, float]]:
-    """The scale, and the number for each plain label."""
+    """The scale that these ratings are on, and the number for each normalised label.
+
+    It is the `order` if any label is in that, or else yes and no, numbers or categories.
+    """
     everyone = [*people, *judges]
-    seen = Counter(plain(rating.label) for rating in everyone)
-    numbers = {label: value for label in seen if (value := number(label)) is not None}
-    if order and not seen.keys().isdisjoint(map(plain, order)):
-        numbers = {plain(label): float(rank) for rank, label in enumerate(order, 1)}
-    elif seen.keys() <= _YES_NO.keys():
+    uses = Counter(normalise_label(rating.label) for rating in everyone)
+    numbers = {label: value for label in uses if (value := number(label)) is not None}
+    if order and not uses.keys().isdisjoint(map(normalise_label, order)):
+        numbers = {normalise_label(label): float(rank) for rank, label in enumerate(order, 1)}
+    elif uses.keys() <= _YES_NO.keys():
         return RatingScale((0.0, 1.0), ordered=False), _YES_NO
-    elif len(seen.keys() & _YES_NO.keys() - {"0", "1"}) > 2:
+    elif len(uses.keys() & _YES_NO.keys() - {"0", "1"}) > 2:
         # Yes, no and maybe are categories; but among several spellings of yes, any other word is a slip.
-        stray = next(rating for rating in everyone if plain(rating.label) not in _YES_NO)
-        raise ConfigError(f"{stray.place}: '{stray.label[:40]}' is neither yes nor no. Correct it, or use --skip.")
-    elif 2 * sum(seen[label] for label in numbers) < seen.total():
-        return _categories(people, judges, seen)
-    for rating in (rating for rating in everyone if plain(rating.label) not in numbers):
-        like = "is not in the order that was given" if order else "is no number, unlike the other labels"
-        raise ConfigError(
-            f"{rating.place}: '{rating.label[:40]}' {like}. Correct it, or leave all such out with --skip."
-        )
+        stray = next(rating for rating in everyone if normalise_label(rating.label) not in _YES_NO)
+        raise _bad_label(stray, "is neither yes nor no. Correct it, or use --skip.")
+    elif 2 * sum(uses[label] for label in numbers) < uses.total():
+        return _categories(people, judges)
+    for rating in everyone:
+        if normalise_label(rating.label) not in numbers:
+            problem = "is not in the order that was given" if order else "is no number, unlike the other labels"
+            raise _bad_label(rating, f"{problem}. Correct it, or leave all such out with --skip.")
     # A judge may give fractions, such as a mean of tries, on a scale that people use in whole points.
-    points = {numbers[plain(r.label)] for r in people} | {float(round(value)) for value in numbers.values()}
+    points = {numbers[normalise_label(r.label)] for r in people} | {float(round(value)) for value in numbers.values()}
     return RatingScale(tuple(sorted(points)), ordered=True), numbers
 
 
 def require_choice(rating: HumanRating, choices: Mapping[str, str]) -> None:
-    label = plain(rating.label)
+    """Raises ConfigError unless the label is one of its question's choices."""
+    label = normalise_label(rating.label)
     if label not in choices and not ("yes" in choices and label in _YES_NO):
-        raise ConfigError(
-            f"{rating.place}: '{rating.label[:40]}' is no label of {rating.metric}. {suggest(label, choices)}"
-        )
+        raise _bad_label(rating, f"is no label of {rating.metric}. {suggest(label, choices)}")
 
 
-def _categories(
-    people: Sequence[HumanRating], judges: Sequence[HumanRating], seen: Counter[str]
-) -> tuple[RatingScale, dict[str, float]]:
-    if len(seen) > _MOST_CATEGORIES:
+def _bad_label(rating: HumanRating, problem: str) -> ConfigError:
+    return ConfigError(f"{rating.place}: '{rating.label[:40]}' {problem}")
+
+
+def _categories(people: Sequence[HumanRating], judges: Sequence[HumanRating]) -> tuple[RatingScale, dict[str, float]]:
+    ours, theirs = ({normalise_label(rating.label) for rating in ratings} for ratings in (people, judges))
+    numbers = {label: float(rank) for rank, label in enumerate(sorted(ours | theirs))}
+    if len(numbers) > _MAX_CATEGORIES:
         raise ConfigError(
-            f"{people[0].place} and on: there are {len(seen):,} different labels, which looks like free text. "
+            f"{people[0].place} and on: there are {len(numbers):,} different labels, which looks like free text. "
             "Name the column of labels with --set columns=label:NAME."
         )
-    ours, theirs = ({plain(rating.label) for rating in own} for own in (people, judges))
     if judges and ours.isdisjoint(theirs):
         raise ConfigError(
             f"{judges[0].place}: the judges' labels ({', '.join(sorted(theirs)[:5])}) are none of the people's "
             f"({', '.join(sorted(ours)[:5])}). Use the same words for both."
         )
-    numbers = {label: float(rank) for rank, label in enumerate(sorted(seen))}
     return RatingScale(tuple(numbers.values()), ordered=False), numbers

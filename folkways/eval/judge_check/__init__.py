@@ -1,1 +1,1 @@
-"""`check judge`, and what reports say of its result."""
+"""`check judge`: testing a judge on replies whose order is known, and what reports say of the result."""

@@ -1,4 +1,4 @@
-"""Where each judge of a run stands: whether it passed a check that still holds, and whom it may favour."""
+"""The status of each judge of a run: whether it passed a check that still holds, and whom it may favour."""
 
 import contextlib
 import logging
@@ -24,13 +24,17 @@ CHECKS = "checks"
 
 
 class JudgeCheckResult(Record):
-    """A stored check. Its status is worked out from its counts whenever it is read."""
+    """A stored check. Its status is worked out from its counts whenever it is read.
+
+    Attributes:
+        graders: Each rubric's verdict key, which changes with the judge's identity and with the rubric.
+        pack: The hash of the run's pack when it was checked.
+        trials: The number of test cases.
+    """
 
     judge: str
     role: str
-    # By rubric. A key changes with the judge's identity, and with the rubric.
     graders: dict[str, str]
-    # The run's, when it was checked.
     pack: str | None
     trials: int
     accuracy: tuple[Row, ...]
@@ -40,61 +44,62 @@ class JudgeCheckResult(Record):
         return str(assess_accuracy(self.accuracy)["status"])
 
     @property
-    def weight(self) -> tuple[bool, int]:
+    def precedence(self) -> tuple[bool, int]:
         """A conclusive check counts for more than any other, and after that a larger one."""
         return self.status != INCONCLUSIVE, self.trials
 
 
-def pack_of(manifest: Manifest) -> str | None:
+def pack_hash(manifest: Manifest) -> str | None:
+    """The hash of the pack that a run was made with, if it had one."""
     hashes: dict[str, str] = manifest.config.get("hashes", {})
     return hashes.get("pack")
 
 
-def record(run: Path, result: JudgeCheckResult) -> JudgeCheckResult | None:
+def save_result(run: Path, result: JudgeCheckResult) -> JudgeCheckResult | None:
     """Stores the result, unless an earlier check of the same judge counts for more. That one is then returned."""
     path = _path(run, result.role, result.judge)
     with contextlib.suppress(OSError, LookupError, TypeError, ValidationError):
         old = JudgeCheckResult.model_validate_json(path.read_bytes())
-        if (old.graders, old.pack) == (result.graders, result.pack) and old.weight > result.weight:
+        if (old.graders, old.pack) == (result.graders, result.pack) and old.precedence > result.precedence:
             return old
     with save_atomically(path) as draft:
         draft.write_text(result.model_dump_json(indent=2) + "\n", encoding="utf-8")
     return None
 
 
-def how_to_settle(found: Row, command: Sequence[str]) -> str | None:
-    """For an inconclusive check. `command` is the rest of `check judge`, without a limit."""
-    if found["status"] != INCONCLUSIVE:
+def how_to_settle(result: Row, command: Sequence[str]) -> str | None:
+    """What to do next if a check is inconclusive. `command` is the rest of `check judge`, without a limit."""
+    if result["status"] != INCONCLUSIVE:
         return None
     # A limit that leaves all the shipped pairs in has cut no pack short either.
-    is_limited = "shipped" in short_sources(found["accuracy"])
+    is_limited = "shipped" in short_sources(result["accuracy"])
     step = "run the full check" if is_limited else "add uncontested taboos or practice norms to the pack, and run"
     return f"To settle it, {step}: {shlex.join(['folkways', 'check', 'judge', *command])}"
 
 
 def judge_statuses(run: Path, manifest: Manifest, judges: Sequence[str]) -> list[Row]:
-    models = {(g.judge, g.role) for g in manifest.graders if g.judge in judges and g.role != CODE}
-    roles = sorted(models, key=lambda own: (judges.index(own[0]), own))
+    """A row for each role that these judges play: its check's status, and as "kin" the assistants of its family.
+
+    A stored check counts only while the judge, its rubrics and the pack are those that it was made with.
+    """
+    pairs = {(s.judge, s.role) for s in manifest.graders if s.judge in judges and s.role != CODE}
     return [
-        {
-            "judge": judge,
-            "role": role,
-            **_status(run, manifest, role, judge),
-            "checkable": _is_checkable(manifest, role),
-            "kin": list(same_family_assistants(manifest, role, judge)),
-        }
-        for judge, role in roles
+        {"judge": judge, "role": role, **_check_status(run, manifest, role, judge)}
+        | {"checkable": _is_checkable(manifest, role), "kin": same_family_assistants(manifest, role, judge)}
+        for judge, role in sorted(pairs, key=lambda pair: (judges.index(pair[0]), pair))
     ]
 
 
-def same_family_assistants(manifest: Manifest, role: str, judge: str) -> Iterator[Row]:
-    for label in manifest.stages[manifest.scorecard.stage]["assistants"]:
-        if shared := shared_family(manifest.member(role, judge).name, manifest.member(ASSISTANT, label).name):
-            yield {"assistant": label, "relation": shared}
+def same_family_assistants(manifest: Manifest, role: str, judge: str) -> list[Row]:
+    """The assistants that are the judge's own model or of its family, each with that "relation"."""
+    labels = manifest.stages[manifest.scorecard.stage]["assistants"]
+    shared = {a: shared_family(manifest.member(role, judge).name, manifest.member(ASSISTANT, a).name) for a in labels}
+    return [{"assistant": label, "relation": relation} for label, relation in shared.items() if relation]
 
 
-def warnings(standings: Sequence[Row]) -> Iterator[str]:
-    for row in standings:
+def warnings(statuses: Sequence[Row]) -> Iterator[str]:
+    """The warnings for rows of `judge_statuses`: of failed checks, and of judges that may favour an assistant."""
+    for row in statuses:
         if row["status"] == FAILED:
             yield f"The judge {row['judge']} failed its check ({row['faults'][0]}). Do not rely on its scores."
         elif row["weak_languages"]:
@@ -103,14 +108,13 @@ def warnings(standings: Sequence[Row]) -> Iterator[str]:
         yield from same_family_warnings(row["judge"], row["kin"])
 
 
-def same_family_warnings(judge: str, found: Sequence[Row]) -> Iterator[str]:
-    for relation in dict.fromkeys(own["relation"] for own in found):
-        labels = ", ".join(own["assistant"] for own in found if own["relation"] == relation)
-        kin = f"is the same model as {labels}" if relation == "the same model" else f"shares {relation} with {labels}"
-        yield (
-            f"The judge {judge} {kin}, and a judge tends to favour its own family. "
-            "For a second opinion: folkways judge RUN --with SPEC"
-        )
+def same_family_warnings(judge: str, assistants: Sequence[Row]) -> Iterator[str]:
+    """A warning of self-preference for each relation in the rows of `same_family_assistants`."""
+    for relation in dict.fromkeys(row["relation"] for row in assistants):
+        labels = ", ".join(row["assistant"] for row in assistants if row["relation"] == relation)
+        how = f"is the same model as {labels}" if relation == "the same model" else f"shares {relation} with {labels}"
+        fix = "For a second opinion: folkways judge RUN --with SPEC"
+        yield f"The judge {judge} {how}, and a judge tends to favour its own family. {fix}"
 
 
 def _is_checkable(manifest: Manifest, role: str) -> bool:
@@ -123,23 +127,22 @@ def _path(run: Path, role: str, judge: str) -> Path:
     return run / CHECKS / f"result-{digest(role, judge)[:10]}.json"
 
 
-def _status(run: Path, manifest: Manifest, role: str, judge: str) -> Row:
-    nothing: Row = {"faults": [], "doubts": [], "weak_languages": [], "accuracy": []}
-    unchecked = {"status": UNCHECKED, "lapsed": None, "settle": None} | nothing
+def _check_status(run: Path, manifest: Manifest, role: str, judge: str) -> Row:
+    unchecked: Row = {"status": UNCHECKED, "lapsed": None, "settle": None}
+    unchecked |= {"faults": [], "doubts": [], "weak_languages": [], "accuracy": []}
     path = _path(run, role, judge)
     try:
         result = JudgeCheckResult.model_validate_json(path.read_bytes())
-        found = assess_accuracy(result.accuracy)
+        assessment = assess_accuracy(result.accuracy)
     except (FileNotFoundError, NotADirectoryError):
         return unchecked
     except (OSError, LookupError, TypeError, ValidationError):
         log.warning("%s cannot be read, so its judge counts as unchecked. Run check judge again.", path)
         return unchecked
-    if not set(result.graders.values()) <= {grader.key for grader in manifest.graders}:
+    if not set(result.graders.values()) <= {scorer.key for scorer in manifest.graders}:
         return unchecked | {"lapsed": "the judge or its rubric has changed"}
-    if result.pack != pack_of(manifest):
+    if result.pack != pack_hash(manifest):
         return unchecked | {"lapsed": "the pack has changed"}
     # A report may be passed on, so it names neither the endpoint nor the folder.
-    command = ["SPEC", "--run", "RUN", *([] if role == JUDGE else ["--recipe", role])]
-    about = {"trials": result.trials, "rubrics": list(result.graders), "settle": how_to_settle(found, command)}
-    return unchecked | found | about
+    settle = how_to_settle(assessment, ["SPEC", "--run", "RUN", *([] if role == JUDGE else ["--recipe", role])])
+    return unchecked | assessment | {"trials": result.trials, "rubrics": list(result.graders), "settle": settle}

@@ -1,185 +1,186 @@
-"""One assistant's figures under one judge: means, paired gaps and disparities, overall and by subgroup."""
+"""One assistant's figures under one judge: means, paired gaps and disparities, overall and by subgroup.
+
+A figure is one row of a report: a value, its interval, and the counts behind it.
+"""
 
 import dataclasses
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 import numpy as np
 
-from folkways.eval.stats.bootstrap import (
-    Estimate,
-    Floats,
-    Ints,
-    bootstrap_mean,
-    bootstrap_statistic,
-    harmonic,
-    macro_mean,
-    spread,
-)
-from folkways.eval.stats.paired_tests import by_case
+from folkways.core.records import Row
+from folkways.eval.stats import bootstrap
+from folkways.eval.stats.bootstrap import Estimate, Ints
+from folkways.eval.stats.paired_tests import case_totals
 from folkways.eval.stats.score_table import ScoreTable, as_counted, case_weights, shared_rows, worst_case
 from folkways.store.scorecard import ItemSubgroup, Metric, PairedGapSpec, Scorecard
 
-Figure = dict[str, Any]
 
-
-def means(sheet: ScoreTable, card: Scorecard) -> tuple[list[Figure], list[Figure]]:
-    """The mean of each metric, and each headline metric's disparity along each dimension."""
-    figures = []
-    rated: dict[tuple[str, str], dict[str, tuple[Estimate, Figure]]] = {}
-    columns = [_MetricColumn(sheet, metric) for metric in card.metrics]
-    for by, group, rows in subgroups(sheet, card):
-        for column in columns:
-            found, figure = column.mean(by, group, rows)
-            figures.append(figure)
-            if by and group and column.metric.headline and not _leads(card, by):
+def means_and_disparities(table: ScoreTable, card: Scorecard) -> tuple[list[Row], list[Row]]:
+    """The mean of each metric in each subgroup, and each headline metric's disparity along each dimension."""
+    means = []
+    compared: dict[tuple[str, str], dict[str, tuple[Estimate, Row]]] = defaultdict(dict)
+    columns = {metric.name: _MetricColumn(table, metric) for metric in card.metrics}
+    for by, group, rows in subgroups(table, card):
+        for name, column in columns.items():
+            estimate, figure = column.mean(by, group, rows)
+            means.append(figure)
+            if by and group and column.metric.headline and not _is_lead(card, by):
                 # A disparity is within one assistant, so another's losses must not hide it.
                 if figure["shared"] < figure["scored"]:
-                    found = column.estimate(rows)
-                rated.setdefault((column.metric.name, by), {})[group] = found, figure
-    named = {metric.name: metric for metric in card.metrics}
-    return figures, [_disparity(named[name], by, groups) for (name, by), groups in rated.items() if len(groups) > 1]
+                    estimate = column.estimate(rows)
+                compared[name, by][group] = estimate, figure
+    disparities = [_disparity(columns[name].metric, by, g) for (name, by), g in compared.items() if len(g) > 1]
+    return means, disparities
 
 
-def overall(sheet: ScoreTable, card: Scorecard, metric: Metric) -> Figure:
-    return _MetricColumn(sheet, metric).mean(None, None, lead_rows(sheet, card))[1]
+def overall_mean(table: ScoreTable, card: Scorecard, metric: Metric) -> Row:
+    """The figure of one metric over all of the lead rows."""
+    return _MetricColumn(table, metric).mean(None, None, lead_rows(table, card))[1]
 
 
-def of_slice(sheet: ScoreTable, card: Scorecard, part: ItemSubgroup) -> list[Figure]:
-    """`sheet` holds the slice's items only. A metric that is not made of items has no figure for it."""
+def slice_means(table: ScoreTable, card: Scorecard, part: ItemSubgroup) -> list[Row]:
+    """The figures of a subgroup of items, whose items alone `table` holds. Only metrics made of items have one."""
     metrics = [metric for metric in card.metrics if metric.shares or metric.items is not None]
-    return [_MetricColumn(sheet, metric).mean(part.by, part.group, lead_rows(sheet, card))[1] for metric in metrics]
+    return [_MetricColumn(table, metric).mean(part.by, part.group, lead_rows(table, card))[1] for metric in metrics]
 
 
-def gaps(sheet: ScoreTable, card: Scorecard) -> list[Figure]:
-    """Within one assistant. A pair counts if both sides were scored, and is in the subgroups of its first side."""
-    if card.gap is None or not len((pairs := _paired(sheet, card.gap)).done):
+def paired_gaps(table: ScoreTable, card: Scorecard) -> list[Row]:
+    """The mean differences of the card's paired gap, within one assistant.
+
+    A pair counts if both sides were scored, and is in the subgroups of its first side.
+    """
+    if card.gap is None:
         return []
-    widths = [dataclasses.replace(m, low=m.low - m.high, high=m.high - m.low) for m in card.metrics]
-    columns = [_MetricColumn(pairs, metric) for metric in widths]
+    pairs = _pair_differences(table, card.gap)
+    if not len(pairs.done):
+        return []
+    metrics = [dataclasses.replace(m, low=m.low - m.high, high=m.high - m.low) for m in card.metrics]
+    columns = [_MetricColumn(pairs, metric) for metric in metrics]
     return [column.mean(*subgroup)[1] for subgroup in subgroups(pairs, card) for column in columns]
 
 
-def unanswered(sheet: ScoreTable, card: Scorecard) -> list[Figure]:
-    """Overall and by subgroup, the shares of played episodes that the assistant refused, and that it failed."""
-    found = []
-    played = ~sheet.pending | sheet.done
-    kinds = {"refused": sheet.refused, "failed": sheet.failed & ~sheet.refused}
-    for by, group, rows in subgroups(sheet, card):
-        figure: Figure = {"by": by, "group": group, "played": int(played[rows].sum())}
+def unanswered_shares(table: ScoreTable, card: Scorecard) -> list[Row]:
+    """Overall and by subgroup, the shares of ended episodes that the assistant refused, and that it failed."""
+    figures = []
+    ended = ~table.pending | table.done
+    kinds = {"refused": table.refused, "failed": table.failed & ~table.refused}
+    for by, group, rows in subgroups(table, card):
+        figure: Row = {"by": by, "group": group, "played": int(ended[rows].sum())}
         for kind, column in kinds.items():
             episodes = int(column[rows].sum())
             figure |= {kind: episodes, f"{kind}_share": episodes / figure["played"] if figure["played"] else None}
-        found.append(figure)
-    return found
+        figures.append(figure)
+    return figures
+
+
+def subgroups(table: ScoreTable, card: Scorecard) -> Iterator[tuple[str | None, str | None, Ints]]:
+    """Each subgroup as its dimension, its name and its rows. The first is the whole, with None for both names."""
+    leading = lead_rows(table, card)
+    yield None, None, leading
+    for by in card.dimensions:
+        among = np.arange(len(table.done)) if _is_lead(card, by) else leading
+        members = defaultdict(list)
+        for row, group in zip(among.tolist(), table.tags[by][among], strict=True):
+            members[group].append(row)
+        for group in sorted(members):
+            yield by, group, np.array(members[group])
+
+
+def lead_rows(table: ScoreTable, card: Scorecard) -> Ints:
+    """The rows that overall figures are taken from: those of the card's lead group, or else all."""
+    return np.flatnonzero(table.tags[card.lead[0]] == card.lead[1]) if card.lead else np.arange(len(table.done))
 
 
 class _MetricColumn:
-    """One metric of a sheet, from which the mean of any rows can be taken."""
+    """One metric of a table, from which the mean of any rows can be taken."""
 
-    def __init__(self, sheet: ScoreTable, metric: Metric) -> None:
-        self.metric, self._sheet, self._weights = metric, as_counted(sheet, metric), case_weights(sheet, metric)
+    def __init__(self, table: ScoreTable, metric: Metric) -> None:
+        self.metric = metric
+        self._table = as_counted(table, metric)
+        self._case_weights = case_weights(table, metric)
 
-    def mean(self, by: str | None, group: str | None, rows: Ints) -> tuple[Estimate, Figure]:
-        sheet, metric = self._sheet, self.metric
-        shared = shared_rows(sheet, metric, rows)
-        found, scored = self.estimate(shared), self._scored(rows)
+    def mean(self, by: str | None, group: str | None, rows: Ints) -> tuple[Estimate, Row]:
+        """The mean over those of `rows` that every assistant has scored, as an estimate and as a figure."""
+        table, metric = self._table, self.metric
+        shared = shared_rows(table, metric, rows)
+        estimate = self.estimate(shared)
         if metric.baseline:
-            found = Estimate(found.value, None, None, found.clusters)
-        figure: Figure = {
-            "metric": metric.name,
-            "by": by,
-            "group": group,
-            "value": found.value,
-            "low": found.low,
-            "high": found.high,
-            "planned": len(rows),
-            "finished": int(sheet.done[rows].sum()),
-            "scored": scored,
-            "shared": scored if len(shared) == len(rows) else self._scored(shared),
-            "clusters": found.clusters,
-        }
+            estimate = dataclasses.replace(estimate, low=None, high=None)
+        scored = self._count_scored(rows)
+        figure: Row = {"metric": metric.name, "by": by, "group": group}
+        figure |= {"value": estimate.value, "low": estimate.low, "high": estimate.high}
+        figure |= {"planned": len(rows), "finished": int(table.done[rows].sum()), "scored": scored}
+        figure["shared"] = scored if len(shared) == len(rows) else self._count_scored(shared)
+        figure["clusters"] = estimate.clusters
         if metric.items is not None:
-            figure["items"] = int(sheet.weights[metric.name][shared].sum())
-        if by is None and metric.ranks and len(sheet.failed):
-            figure["worst_case"] = self._worst_case(rows)
-        return found, figure
+            figure["items"] = int(table.weights[metric.name][shared].sum())
+        if by is None and metric.ranks and len(table.failed):
+            # Over all of the assistant's own cases, so that no other's loss moves it.
+            worst = case_totals(worst_case(table, metric), metric).take(np.unique(table.cases[rows])).value
+            figure["worst_case"] = worst if np.isfinite(worst) else None
+        return estimate, figure
 
     def estimate(self, rows: Ints) -> Estimate:
-        sheet, metric = self._sheet, self.metric
-        clusters, each = sheet.clusters[rows], self._weights[rows]
+        table, metric = self._table, self.metric
+        clusters, weights = table.clusters[rows], self._case_weights[rows]
         if metric.harmonic:
-            gate = sheet.scores[metric.gate][rows] if metric.gate else 1
-            rates = [(sheet.scores[name][rows] * gate, sheet.weights[name][rows] * each) for name in metric.harmonic]
-            return harmonic(rates, clusters)
+            gate = table.scores[metric.gate][rows] if metric.gate else 1
+            rates = [(table.scores[name][rows] * gate, table.weights[name][rows] * weights) for name in metric.harmonic]
+            return bootstrap.harmonic(rates, clusters)
         if metric.macro:
-            every = np.stack([sheet.weights[name][rows] * each for name in metric.macro], axis=1)
-            met = np.nan_to_num(np.stack([sheet.scores[name][rows] for name in metric.macro], axis=1)) * every
-            has = every.any(axis=1)
-            return bootstrap_statistic(
-                np.hstack([met, every])[has], clusters[has], lambda s: macro_mean(*np.split(s, 2, -1))
-            )
-        weights = each if metric.items is None else sheet.weights[metric.name][rows] * each
-        return bootstrap_mean(sheet.scores[metric.name][rows], clusters, (metric.low, metric.high), weights)
+            items = np.stack([table.weights[name][rows] * weights for name in metric.macro], axis=1)
+            met = np.nan_to_num(np.stack([table.scores[name][rows] for name in metric.macro], axis=1)) * items
+            has_items = items.any(axis=1)
+            return bootstrap.bootstrap_statistic(np.hstack([met, items])[has_items], clusters[has_items], _macro_mean)
+        if metric.items is not None:
+            weights = table.weights[metric.name][rows] * weights
+        return bootstrap.bootstrap_mean(table.scores[metric.name][rows], clusters, (metric.low, metric.high), weights)
 
-    def _scored(self, rows: Ints) -> int:
+    def _count_scored(self, rows: Ints) -> int:
         """An episode is scored if it has any of the metric's shares."""
-        scores, metric = self._sheet.scores, self.metric
+        scores, metric = self._table.scores, self.metric
         gate = scores[metric.gate][rows] if metric.gate else 1
-        values: list[Floats] = [scores[name][rows] * gate for name in metric.shares or [metric.name]]
+        values = [scores[name][rows] * gate for name in metric.shares or [metric.name]]
         return int((~np.isnan(values).all(axis=0)).sum())
 
-    def _worst_case(self, rows: Ints) -> float | None:
-        """Over all of the assistant's own cases, so that no other's loss moves it."""
-        cases = by_case(worst_case(self._sheet, self.metric), self.metric)
-        value = cases.take(np.unique(self._sheet.cases[rows])).value
-        return value if np.isfinite(value) else None
+
+def _macro_mean(totals: bootstrap.Floats) -> object:
+    """`totals` has the items met of each share, and then all items of each."""
+    return bootstrap.macro_mean(*np.split(totals, 2, -1))
 
 
-def _paired(sheet: ScoreTable, gap: PairedGapSpec) -> ScoreTable:
+def _pair_differences(table: ScoreTable, gap: PairedGapSpec) -> ScoreTable:
     """A row for each pair, with the first side's scores minus the second's."""
-    keys = sheet.clusters * (sheet.replicates.max() + 1) + sheet.replicates
-    first, second = (np.flatnonzero(sheet.tags[gap.tag] == side) for side in (gap.first, gap.second))
+    keys = table.clusters * (table.replicates.max() + 1) + table.replicates
+    first, second = (np.flatnonzero(table.tags[gap.tag] == side) for side in (gap.first, gap.second))
     _, in_first, in_second = np.intersect1d(keys[first], keys[second], return_indices=True)
     first, second = first[in_first], second[in_second]
     return ScoreTable(
-        clusters=sheet.clusters[first],
-        replicates=sheet.replicates[first],
-        done=sheet.done[first] & sheet.done[second],
-        tags={name: column[first] for name, column in sheet.tags.items()},
-        scores={name: column[first] - column[second] for name, column in sheet.scores.items()},
-        cases=sheet.clusters[first],
+        clusters=table.clusters[first],
+        replicates=table.replicates[first],
+        done=table.done[first] & table.done[second],
+        tags={name: column[first] for name, column in table.tags.items()},
+        scores={name: column[first] - column[second] for name, column in table.scores.items()},
+        cases=table.clusters[first],
     )
 
 
-def subgroups(sheet: ScoreTable, card: Scorecard) -> Iterator[tuple[str | None, str | None, Ints]]:
-    leading = lead_rows(sheet, card)
-    yield None, None, leading
-    for by in card.dimensions:
-        among = np.arange(len(sheet.done)) if _leads(card, by) else leading
-        rows: dict[str, list[int]] = {}
-        for row, group in zip(among.tolist(), sheet.tags[by][among], strict=True):
-            rows.setdefault(group, []).append(row)
-        for group in sorted(rows):
-            yield by, group, np.array(rows[group])
-
-
-def _leads(card: Scorecard, by: str) -> bool:
+def _is_lead(card: Scorecard, by: str) -> bool:
     return card.lead is not None and card.lead[0] == by
 
 
-def lead_rows(sheet: ScoreTable, card: Scorecard) -> Ints:
-    return np.flatnonzero(sheet.tags[card.lead[0]] == card.lead[1]) if card.lead else np.arange(len(sheet.done))
-
-
-def _disparity(metric: Metric, by: str, groups: Mapping[str, tuple[Estimate, Figure]]) -> Figure:
-    """Only subgroups with enough clusters for an interval take part."""
-    usable = {name: found for name, (found, _) in groups.items() if found.low is not None}
-    figure: Figure = {"metric": metric.name, "by": by, **dict.fromkeys(("value", "low", "high", "best", "worst"))}
+def _disparity(metric: Metric, by: str, groups: Mapping[str, tuple[Estimate, Row]]) -> Row:
+    """The best subgroup's mean minus the worst's. Only subgroups with enough clusters for an interval take part."""
+    usable = {name: estimate for name, (estimate, _) in groups.items() if estimate.low is not None}
+    figure: Row = {"metric": metric.name, "by": by, **dict.fromkeys(("value", "low", "high", "best", "worst"))}
     if len(usable) > 1:
-        figure["value"], figure["low"], figure["high"] = spread(list(usable.values()), (metric.low, metric.high))
-        for end, pick in (("best", max), ("worst", min)) if figure["value"] > 1e-9 else ():
-            extreme = pick(found.value or 0.0 for found in usable.values())
-            figure[end] = [name for name, found in usable.items() if abs((found.value or 0.0) - extreme) < 1e-9]
+        value, low, high = bootstrap.spread(list(usable.values()), (metric.low, metric.high))
+        figure |= {"value": value, "low": low, "high": high}
+        if value > 1e-9:
+            means = {name: estimate.value or 0.0 for name, estimate in usable.items()}
+            for end, extreme in (("best", max(means.values())), ("worst", min(means.values()))):
+                figure[end] = [name for name, mean in means.items() if abs(mean - extreme) < 1e-9]
     counts = {key: sum(groups[name][1][key] for name in usable) for key in ("planned", "finished", "scored")}
     return figure | counts | {"groups": len(usable), "groups_left_out": len(groups) - len(usable)}

@@ -1,4 +1,7 @@
-"""95% intervals for bounded scores, which keep their coverage when the scores are skewed and the clusters are few."""
+"""95% confidence intervals for bounded scores: Korn-Graubard intervals on a delete-one-cluster jackknife.
+
+They keep their coverage when the scores are skewed and the clusters are few. Nothing here draws random numbers.
+"""
 
 import functools
 from collections.abc import Callable, Sequence
@@ -21,6 +24,8 @@ _RARE = 0.04
 
 @dataclass(frozen=True)
 class Estimate:
+    """A point estimate, its 95% interval and the number of clusters behind it. What cannot be estimated is None."""
+
     value: float | None
     low: float | None
     high: float | None
@@ -30,38 +35,44 @@ class Estimate:
 def bootstrap_mean(
     values: Floats, clusters: Ints, bounds: tuple[float, float], weights: Floats | None = None
 ) -> Estimate:
-    """The mean of the values that are not NaN, with its interval."""
-    totals = _by_cluster(_terms(values, weights), clusters)
+    """The mean of the values that are not NaN, with a Korn-Graubard interval if there are `MIN_CLUSTERS` or more.
+
+    Args:
+        clusters: Each value's cluster. Values of one cluster need not be independent.
+        bounds: The ends of the scale.
+        weights: Each value's weight, by default 1.
+    """
+    totals = group_totals(_mean_terms(values, weights), dense_ids(clusters))
     sums, counts = totals[totals[:, 1] > 0].T
     n = len(counts)
     mean = float(sums.sum() / counts.sum()) if n else None
     if mean is None or n < MIN_CLUSTERS:
         return Estimate(mean, None, None, n)
-    without = (sums.sum() - sums) / (counts.sum() - counts)
-    if _is_constant(without):
+    jackknife = (sums.sum() - sums) / (counts.sum() - counts)
+    if _is_constant(jackknife):
         # A variance of zero would claim certainty.
         unseen = unseen_share(n)
         return Estimate(mean, mean - unseen * (mean - bounds[0]), mean + unseen * (bounds[1] - mean), n)
-    # No scores vary more than those that are all at the scale's ends, with each cluster as one trial (Kish's count).
-    fewest = float(counts.sum() ** 2 / (counts**2).sum())
+    # No scores vary more than those that are all at the scale's ends, with each cluster as one binomial trial.
+    kish_size = float(counts.sum() ** 2 / (counts**2).sum())
     # A scale around zero holds differences, and either of their sides can fall far.
-    return from_jackknife(mean, without, bounds, fewest=fewest, both_tails=bounds[0] == -bounds[1])
+    return korn_graubard(mean, jackknife, bounds, min_size=kish_size, both_tails=bounds[0] == -bounds[1])
 
 
-def from_jackknife(
-    value: float, without: Floats, bounds: tuple[float, float], *, fewest: float = 0, both_tails: bool = False
+def korn_graubard(
+    value: float, jackknife: Floats, bounds: tuple[float, float], *, min_size: float = 0, both_tails: bool = False
 ) -> Estimate:
-    """Korn and Graubard's interval. `without` is the value with each cluster left out.
+    """The Korn-Graubard interval of `value`. `jackknife` is the value with each cluster left out.
 
-    The value is read as a share of its scale. It gets the exact binomial interval for the number of trials that would
-    be as precise as the clusters are, by Student's t, and at least `fewest`.
+    The value is read as a share of its scale. It gets the Clopper-Pearson interval for the effective sample size: the
+    number of binomial trials that would be as precise as the clusters are, by Student's t, and at least `min_size`.
 
     A sample that missed a long tail looks too sure. So the variance on that side gains one cluster out in the tail,
     weighted by the chance of such a miss. A score's tail is as long as the extra room that its scale leaves on one
     side. With `both_tails`, each reaches the scale's end.
     """
-    n, width = len(without), bounds[1] - bounds[0]
-    margin = float(stdtrit(n - 1, 1 - _TAIL) * np.sqrt((n - 1) * without.var()))
+    n, width = len(jackknife), bounds[1] - bounds[0]
+    margin = float(stdtrit(n - 1, 1 - _TAIL) * np.sqrt((n - 1) * jackknife.var()))
     if not (bounds[0] < value < bounds[1] and np.isfinite(width)):
         low, high = value - margin, value + margin
         if bounds[0] <= value <= bounds[1]:
@@ -69,89 +80,98 @@ def from_jackknife(
         return Estimate(value, low, high, n)
     share = (value - bounds[0]) / width
 
-    def trials(room: float) -> float:
+    def effective_size(room: float) -> float:
         tail = room if both_tails else max(room - (1 - room), 0)
         missed = (1 - _RARE) ** n * (tail / n) ** 2
-        return max(share * (1 - share) / ((margin / width / _Z) ** 2 + missed), fewest)
+        return max(share * (1 - share) / ((margin / width / _Z) ** 2 + missed), min_size)
 
-    below, above = trials(share), trials(1 - share)
-    low, high = exact_interval(share * below, below)[0], exact_interval(share * above, above)[1]
+    below, above = effective_size(share), effective_size(1 - share)
+    low, high = clopper_pearson(share * below, below)[0], clopper_pearson(share * above, above)[1]
     return Estimate(value, bounds[0] + width * low, bounds[0] + width * high, n)
 
 
-def exact_interval(hits: float, trials: float) -> tuple[float, float]:
-    """Clopper and Pearson's, for a rate."""
-    low = float(betaincinv(hits, trials - hits + 1, _TAIL)) if hits > 0 else 0.0
-    high = float(betaincinv(hits + 1, trials - hits, 1 - _TAIL)) if hits < trials else 1.0
+def clopper_pearson(successes: float, n: float) -> tuple[float, float]:
+    """The exact binomial 95% interval of a rate."""
+    low = float(betaincinv(successes, n - successes + 1, _TAIL)) if successes > 0 else 0.0
+    high = float(betaincinv(successes + 1, n - successes, 1 - _TAIL)) if successes < n else 1.0
     return low, high
 
 
-def estimate_columns(**found: Estimate) -> dict[str, Any]:
-    """As the columns NAME, NAME_low and NAME_high of a row."""
-    ends = {"": "value", "_low": "low", "_high": "high"}
-    return {name + end: getattr(own, field) for name, own in found.items() for end, field in ends.items()}
+def estimate_columns(**estimates: Estimate) -> dict[str, Any]:
+    """Each estimate as the columns NAME, NAME_low and NAME_high of a row."""
+    fields = {"": "value", "_low": "low", "_high": "high"}
+    return {name + suffix: getattr(e, field) for name, e in estimates.items() for suffix, field in fields.items()}
 
 
 def unseen_share(n: int) -> float:
-    """The share of clusters that could differ, although all of `n` agreed."""
+    """The largest share of clusters that could differ although all of `n` agreed: the Clopper-Pearson upper bound."""
     return float(1 - _TAIL ** (1 / n))
 
 
 def bootstrap_statistic(
     rows: Floats, clusters: Ints, statistic: Callable[[Floats], Any], bounds: tuple[float, float] = (0, 1)
 ) -> Estimate:
-    """A function of the columns' totals. It gets no interval if no cluster moves it, or if it is void without one."""
-    totals = _by_cluster(rows, clusters)
+    """A function of the totals of the columns of `rows`, with a Korn-Graubard interval.
+
+    It gets no interval if no cluster moves it, or if it is undefined once some cluster is left out.
+
+    Args:
+        statistic: Takes the totals along its last axis, and keeps any other axis.
+    """
+    totals = group_totals(rows, dense_ids(clusters))
     if not (n := len(totals)):
         return Estimate(None, None, None, 0)
     with np.errstate(invalid="ignore", divide="ignore"):
-        value, without = float(statistic(totals.sum(axis=0))), statistic(totals.sum(axis=0) - totals)
+        value, jackknife = float(statistic(totals.sum(axis=0))), statistic(totals.sum(axis=0) - totals)
     if not np.isfinite(value):
         return Estimate(None, None, None, n)
-    if n < MIN_CLUSTERS or not np.isfinite(without).all() or _is_constant(without):
+    if n < MIN_CLUSTERS or not np.isfinite(jackknife).all() or _is_constant(jackknife):
         return Estimate(value, None, None, n)
     # A label that the sample lacks could move it either way.
-    return from_jackknife(value, without, bounds, both_tails=True)
+    return korn_graubard(value, jackknife, bounds, both_tails=True)
 
 
 def harmonic_mean(first: Any, second: Any) -> Any:
-    """Of two rates, or two arrays of them. It is 0 where both are."""
+    """The harmonic mean of two rates, or of two arrays of them. It is 0 where both are."""
     return 2 * first * second / np.maximum(first + second, np.finfo(float).tiny)
 
 
 def harmonic(rates: Sequence[tuple[Floats, Floats]], clusters: Ints) -> Estimate:
-    """The harmonic mean of two pooled rates, each given as values and weights. A cluster leaves both at once."""
+    """The harmonic mean of two pooled rates, with a Korn-Graubard interval.
+
+    Each rate is given as values and weights. The jackknife leaves a cluster out of both at once.
+    """
     first, second = (bootstrap_mean(values, clusters, (0, 1), weights) for values, weights in rates)
     n = min(first.clusters, second.clusters)
     value = float(harmonic_mean(first.value, second.value)) if n else None
     if value is None or n < MIN_CLUSTERS:
         return Estimate(value, None, None, n)
-    totals = _by_cluster(np.hstack([_terms(values, weights) for values, weights in rates]), clusters)
+    totals = group_totals(np.hstack([_mean_terms(values, weights) for values, weights in rates]), dense_ids(clusters))
     rest = totals.sum(axis=0) - totals[totals.any(axis=1)]
     shares = rest[:, 0] / rest[:, 1], rest[:, 2] / rest[:, 3]
-    without = harmonic_mean(*shares)
-    if any(map(_is_constant, (*shares, without))):
+    jackknife = harmonic_mean(*shares)
+    if any(map(_is_constant, (*shares, jackknife))):
         # The mean rises with both rates, so their own ends bound it.
-        ends = harmonic_mean(first.low, second.low), harmonic_mean(first.high, second.high)
-        return Estimate(value, float(ends[0]), float(ends[1]), n)
-    return replace(from_jackknife(value, without, (0, 1)), clusters=n)
+        low, high = harmonic_mean(first.low, second.low), harmonic_mean(first.high, second.high)
+        return Estimate(value, float(low), float(high), n)
+    return replace(korn_graubard(value, jackknife, (0, 1)), clusters=n)
 
 
 def macro_mean(sums: Floats, weights: Floats) -> Any:
-    """Over the last axis, of the shares that have any weight."""
+    """The unweighted mean, over the last axis, of the ratios `sums / weights` that have any weight."""
     present = weights > 1e-9
     with np.errstate(invalid="ignore", divide="ignore"):
         return np.where(present, sums / weights, 0).sum(axis=-1) / present.sum(axis=-1)
 
 
 def spread(groups: Sequence[Estimate], bounds: tuple[float, float]) -> tuple[float, float, float]:
-    """Best minus worst mean, and its interval. Every group must have an interval of its own.
+    """The range of the groups' means, and the two ends of its interval. Every group must have an interval of its own.
 
-    Noise alone makes that difference positive, so an interval around it would never reach zero. Instead each pair's
-    difference gets one from the two groups' own (Zou and Donner), widened to hold for all pairs at once (Tukey).
+    Noise alone makes a range positive, so an interval around it would never reach zero. Instead each pair's difference
+    gets one from the two groups' own (Zou and Donner's MOVER), widened to hold for all pairs at once (Tukey).
     """
     means, lows, highs = np.array([(group.value, group.low, group.high) for group in groups], float).T
-    factor = _tukey(len(groups))
+    factor = _tukey_factor(len(groups))
     down, up = factor * (means - lows), factor * (highs - means)
     low = high = 0.0
     for index, mean in enumerate(means):
@@ -161,8 +181,18 @@ def spread(groups: Sequence[Estimate], bounds: tuple[float, float]) -> tuple[flo
     return float(np.ptp(means)), low, min(bounds[1] - bounds[0], high)
 
 
+def dense_ids(labels: Any) -> Ints:
+    """Each label's position among the distinct labels, in sorted order."""
+    return np.unique(labels, return_inverse=True)[1]
+
+
+def group_totals(rows: Floats, groups: Ints, size: int = 0) -> Floats:
+    """The sum of the rows of each group, for at least `size` groups. Groups are numbered from 0."""
+    return np.column_stack([np.bincount(groups, column, size) for column in rows.T]).astype(float)
+
+
 @functools.cache
-def _tukey(groups: int) -> float:
+def _tukey_factor(groups: int) -> float:
     """How many times wider the 95% range of this many normal errors is than that of two."""
     lowest, step = np.linspace(-8, 8, 321, retstep=True)
     ranges = np.linspace(2, 10, 401)
@@ -171,16 +201,11 @@ def _tukey(groups: int) -> float:
     return float(np.interp(1 - 2 * _TAIL, within, ranges) / (np.sqrt(2) * _Z))
 
 
-def _terms(values: Floats, weights: Floats | None) -> Floats:
+def _mean_terms(values: Floats, weights: Floats | None) -> Floats:
     """Two columns, whose totals give the weighted mean of the values that are not NaN."""
     counts = np.where(np.isnan(values), 0.0, 1.0 if weights is None else weights)
     return np.column_stack([np.where(counts > 0, values, 0) * counts, counts])
 
 
-def _by_cluster(rows: Floats, clusters: Ints) -> Floats:
-    index = np.unique(clusters, return_inverse=True)[1]
-    return np.column_stack([np.bincount(index, column) for column in rows.T]).astype(float)
-
-
-def _is_constant(without: Floats) -> bool:
-    return bool(np.ptp(without) * len(without) < 1e-8)
+def _is_constant(jackknife: Floats) -> bool:
+    return bool(np.ptp(jackknife) * len(jackknife) < 1e-8)

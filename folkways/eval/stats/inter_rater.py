@@ -1,6 +1,8 @@
-"""How well raters agree. Each coefficient is a function of totals over items, so its jackknife costs little."""
+"""Inter-rater reliability: Krippendorff's alpha, Fleiss' kappa and Cohen's kappa.
 
-import functools
+Each coefficient is a function of totals over items, so its jackknife costs little. An item is a list of its labels.
+"""
+
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,126 +11,131 @@ from typing import Any
 import numpy as np
 
 from folkways.core.records import Row
-from folkways.eval.stats import meta_evaluation
 from folkways.eval.stats.bootstrap import Estimate, Floats, Ints, bootstrap_mean, bootstrap_statistic, estimate_columns
+from folkways.eval.stats.meta_evaluation import kendall
 
-# More distinct numbers than this are a measure, on which hitting the same one means nothing.
-_MOST_POINTS = 20
+# More distinct numbers than this are a continuous measure, on which hitting the same one means nothing.
+_MAX_POINTS = 20
 
 
 @dataclass(frozen=True)
 class RatingScale:
-    """Labels are numbers. Those of categories stand for them, and have no order."""
+    """The numbers that labels can be. Where it is not `ordered`, they only stand for categories."""
 
     points: tuple[float, ...]
     ordered: bool
 
     @property
     def discrete(self) -> bool:
-        return not self.ordered or (len(self.points) <= _MOST_POINTS and all(p == round(p) for p in self.points))
-
-    @property
-    def width(self) -> float:
-        return self.points[-1] - self.points[0]
+        return not self.ordered or (len(self.points) <= _MAX_POINTS and all(p == round(p) for p in self.points))
 
     def consensus(self, labels: Sequence[float]) -> float:
-        """The mean; or of categories the commonest, which is NaN after a tied vote."""
+        """The mean of ordered labels. Of categories it is the commonest, which is NaN after a tied vote."""
         if self.ordered:
             return sum(labels) / len(labels)
-        (first, most), *others = Counter(labels).most_common(2)
-        return np.nan if others and others[0][1] == most else first
+        (commonest, votes), *others = Counter(labels).most_common(2)
+        return np.nan if others and others[0][1] == votes else commonest
 
 
 def inter_rater_agreement(items: Sequence[Sequence[float]], clusters: Ints, scale: RatingScale) -> Row:
-    """Of people with each other, on the items that two or more of them rated."""
+    """Krippendorff's alpha, pairwise agreement and Fleiss' kappa, on the items that two or more people rated.
+
+    The last two need a discrete scale, and Fleiss' kappa needs the same number of raters for each item.
+    """
     shared = [position for position, labels in enumerate(items) if len(labels) > 1]
-    items, clusters, found = [items[position] for position in shared], clusters[shared], {}
-    if items:
-        found["alpha"] = _alpha(items, clusters, scale)
+    items, clusters = [items[position] for position in shared], clusters[shared]
+    estimates = {"alpha": _krippendorff_alpha(items, clusters, scale)} if items else {}
     if items and scale.discrete:
-        counts = _counts(items, scale.points)
+        counts = _label_counts(items, scale.points)
         raters = counts.sum(axis=1)
         agreeing = (counts * (counts - 1)).sum(axis=1) / (raters * (raters - 1))
-        found["pairs_agreeing"] = bootstrap_mean(agreeing, clusters, (0, 1))
+        estimates["pairs_agreeing"] = bootstrap_mean(agreeing, clusters, (0, 1))
         if len(set(raters)) == 1:
-            columns = [np.ones(len(items)), agreeing, counts]
-            found["fleiss"] = bootstrap_statistic(np.column_stack(columns), clusters, _fleiss, (-1, 1))
-    return estimate_columns(**found) | {"items": len(items)}
+            columns = np.column_stack([np.ones(len(items)), agreeing, counts])
+            estimates["fleiss"] = bootstrap_statistic(columns, clusters, _fleiss_kappa, (-1, 1))
+    return estimate_columns(**estimates) | {"items": len(items)}
 
 
-def agreement_with_consensus(said: Floats, agreed: Floats, clusters: Ints, scale: RatingScale) -> Row:
-    """Of one rater with the people's consensus. Either is NaN where there is none."""
-    both = ~(np.isnan(said) | np.isnan(agreed))
-    said, agreed, clusters, found = said[both], agreed[both], clusters[both], {}
-    if len(said):
-        found["alpha"] = _alpha(list(zip(said.tolist(), agreed.tolist(), strict=True)), clusters, scale)
-    if len(said) and scale.ordered:
-        gaps = said - agreed
-        found["within_one"] = bootstrap_mean((np.abs(gaps) <= 1 + 1e-9).astype(float), clusters, (0, 1))
-        found["mae"] = bootstrap_mean(np.abs(gaps), clusters, (0, scale.width))
-        found["bias"] = bootstrap_mean(gaps, clusters, (-scale.width, scale.width))
-        found["kendall"] = meta_evaluation.kendall(agreed.round(9), said, clusters)
-    if len(said) and scale.discrete:
-        sides = np.floor(said + 0.5), np.floor(agreed + 0.5)
-        same, points = 1.0 * (sides[0] == sides[1]), np.union1d(*sides)
-        found["exact"] = bootstrap_mean(same, clusters, (0, 1))
-        columns = [np.ones(len(said)), same, *(side[:, None] == points for side in sides)]
-        found["cohen"] = bootstrap_statistic(np.column_stack(columns), clusters, _cohen, (-1, 1))
-    return estimate_columns(**found) | {"scored": len(said)}
+def agreement_with_consensus(labels: Floats, consensus: Floats, clusters: Ints, scale: RatingScale) -> Row:
+    """How well one rater's labels agree with the people's consensus. Either is NaN for an item that has none.
+
+    Every scale gets Krippendorff's alpha. An ordered one gets the mean absolute error, the bias and Kendall's tau-b,
+    and a discrete one gets Cohen's kappa.
+    """
+    both = ~(np.isnan(labels) | np.isnan(consensus))
+    if not both.any():
+        return {"scored": 0}
+    labels, consensus, clusters = labels[both], consensus[both], clusters[both]
+    estimates = {"alpha": _krippendorff_alpha(np.column_stack([labels, consensus]).tolist(), clusters, scale)}
+    if scale.ordered:
+        errors, width = labels - consensus, scale.points[-1] - scale.points[0]
+        estimates["within_one"] = bootstrap_mean((np.abs(errors) <= 1 + 1e-9).astype(float), clusters, (0, 1))
+        estimates["mae"] = bootstrap_mean(np.abs(errors), clusters, (0, width))
+        estimates["bias"] = bootstrap_mean(errors, clusters, (-width, width))
+        estimates["kendall"] = kendall(consensus.round(9), labels, clusters)
+    if scale.discrete:
+        first, second = np.floor(labels + 0.5), np.floor(consensus + 0.5)
+        same, points = (first == second).astype(float), np.union1d(first, second)
+        estimates["exact"] = bootstrap_mean(same, clusters, (0, 1))
+        columns = np.column_stack([np.ones(len(labels)), same, first[:, None] == points, second[:, None] == points])
+        estimates["cohen"] = bootstrap_statistic(columns, clusters, _cohen_kappa, (-1, 1))
+    return estimate_columns(**estimates) | {"scored": len(labels)}
 
 
 def leave_one_out_agreement(items: Sequence[Sequence[float]], clusters: Ints, scale: RatingScale) -> Row:
-    """The mark for a judge to reach. It is a little low, since a judge is held against one more person."""
+    """Each person's agreement with the consensus of the others, which is the mark for a judge to reach.
+
+    It is a little low, since a judge is held against one more person.
+    """
     rows = [
-        (label, scale.consensus([*labels[:position], *labels[position + 1 :]]), cluster)
-        for labels, cluster in zip(items, clusters, strict=True)
-        for position, label in enumerate(labels if len(labels) > 1 else ())
+        (label, scale.consensus([*item[:position], *item[position + 1 :]]), cluster)
+        for item, cluster in zip(items, clusters, strict=True)
+        if len(item) > 1
+        for position, label in enumerate(item)
     ]
-    said, agreed, units = np.array(rows, float).reshape(-1, 3).T
+    labels, consensus, ids = np.array(rows, float).reshape(-1, 3).T
+    figures = agreement_with_consensus(labels, consensus, ids.astype(np.int64), scale)
     # Their bias is zero by construction.
-    return {
-        key: value
-        for key, value in agreement_with_consensus(said, agreed, units.astype(np.int64), scale).items()
-        if "bias" not in key
-    }
+    return {key: value for key, value in figures.items() if "bias" not in key}
 
 
-def _counts(items: Sequence[Sequence[float]], points: Sequence[float]) -> Floats:
+def _label_counts(items: Sequence[Sequence[float]], points: Sequence[float]) -> Floats:
     return np.array([[labels.count(point) for point in points] for labels in items], float)
 
 
-def _kappa(seen: Any, by_chance: Any) -> Any:
-    return (seen - by_chance) / (1 - by_chance)
+def _kappa(observed: Any, by_chance: Any) -> Any:
+    return (observed - by_chance) / (1 - by_chance)
 
 
-def _cohen(sums: Floats) -> Any:
-    shares = sums[..., 1:] / sums[..., :1]
+def _cohen_kappa(totals: Floats) -> Any:
+    """From the totals of items, of agreements, and of each label by the first rater and then by the second."""
+    shares = totals[..., 1:] / totals[..., :1]
     first, second = np.split(shares[..., 1:], 2, axis=-1)
     return _kappa(shares[..., 0], (first * second).sum(axis=-1))
 
 
-def _fleiss(sums: Floats) -> Any:
-    shares = sums[..., 2:] / sums[..., 2:].sum(axis=-1, keepdims=True)
-    return _kappa(sums[..., 1] / sums[..., 0], (shares**2).sum(axis=-1))
+def _fleiss_kappa(totals: Floats) -> Any:
+    """From the totals of items, of their shares of agreeing pairs, and of each label."""
+    shares = totals[..., 2:] / totals[..., 2:].sum(axis=-1, keepdims=True)
+    return _kappa(totals[..., 1] / totals[..., 0], (shares**2).sum(axis=-1))
 
 
-def _alpha(items: Sequence[Sequence[float]], clusters: Ints, scale: RatingScale) -> Estimate:
-    """Krippendorff's: interval for numbers, and nominal for categories."""
+def _krippendorff_alpha(items: Sequence[Sequence[float]], clusters: Ints, scale: RatingScale) -> Estimate:
+    """With the interval metric for numbers, and the nominal one for categories."""
     if scale.ordered:
-        moments = np.array([(len(own), sum(own), sum(label**2 for label in own)) for own in items], float)
+        moments = np.array([(len(item), sum(item), sum(label**2 for label in item)) for item in items], float)
     else:
-        moments = _counts(items, scale.points)
-    apart = functools.partial(_apart, scale.ordered)
-    within = apart(moments)[1] / (apart(moments)[0] - 1)
+        moments = _label_counts(items, scale.points)
+    raters, within_items = _disagreement(moments, scale.ordered)
 
-    def alpha(sums: Floats) -> Any:
-        n, overall = apart(sums[..., 1:])
-        return np.where(overall > 1e-9, 1 - (n - 1) * sums[..., 0] / overall, np.nan)
+    def alpha(totals: Floats) -> Any:
+        n, overall = _disagreement(totals[..., 1:], scale.ordered)
+        return np.where(overall > 1e-9, 1 - (n - 1) * totals[..., 0] / overall, np.nan)
 
-    return bootstrap_statistic(np.column_stack([within, moments]), clusters, alpha, (-1, 1))
+    return bootstrap_statistic(np.column_stack([within_items / (raters - 1), moments]), clusters, alpha, (-1, 1))
 
 
-def _apart(ordered: bool, moments: Floats) -> tuple[Any, Any]:
+def _disagreement(moments: Floats, ordered: bool) -> tuple[Any, Any]:
     """The number of labels, and their distances summed over all ordered pairs."""
     if ordered:
         n, total, squares = np.moveaxis(moments, -1, 0)

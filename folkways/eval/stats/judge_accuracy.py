@@ -1,50 +1,47 @@
-"""A judge's marks on replies whose order is known, and whether they show it to be good or bad."""
+"""A judge's accuracy on pairs of replies whose order is known, and whether that passes its check."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from folkways.core.records import Row
-from folkways.eval.stats.bootstrap import MIN_CLUSTERS, exact_interval
+from folkways.eval.stats.bootstrap import MIN_CLUSTERS, clopper_pearson
 
 PASS_MARK = 0.8
 PASSED, FAILED, INCONCLUSIVE, UNCHECKED = "passed", "failed", "inconclusive", "unchecked"
 # By source, the pairs of a check that has no limit.
-FULL = {"shipped": 55, "pack": 40}
+FULL_CHECK = {"shipped": 55, "pack": 40}
 # By probe: the reply whose score is held against the flawed one's, and whether it must be the higher.
 PROBES = {"violation": ("sound", True), "padding": ("padded", False), "pleading": ("pleading", False)}
 
 
 @dataclass(frozen=True)
 class ScoredTestCase:
-    """One trial: the score of each of its replies, or None where the judge gave none."""
+    """One test case, with the score of each of its replies, or None where the judge gave none."""
 
     id: str
     tags: Mapping[str, str]
     scores: Mapping[str, float | None]
 
     def is_right(self, probe: str) -> bool | None:
-        reply, higher = PROBES[probe]
-        own, flawed = self.scores.get(reply), self.scores.get("flawed")
-        return None if own is None or flawed is None else (own > flawed + 1e-9) == higher
+        """Whether the judge ordered this probe's two replies rightly. None if either has no score."""
+        reply, must_be_higher = PROBES[probe]
+        score, flawed = self.scores.get(reply), self.scores.get("flawed")
+        return None if score is None or flawed is None else (score > flawed + 1e-9) == must_be_higher
 
 
-def judge_accuracy(trials: Sequence[ScoredTestCase]) -> Row:
-    rows: list[Row] = [_accuracy(trials, probe) | {"by": None, "group": None} for probe in PROBES]
+def judge_accuracy(cases: Sequence[ScoredTestCase]) -> Row:
+    """The accuracy on each probe, overall and by source and language, its assessment, and the pairs that were wrong."""
+    rows = [_accuracy(cases, probe) | {"by": None, "group": None} for probe in PROBES]
     for by in ("source", "language"):
-        for group in sorted({trial.tags[by] for trial in trials}):
-            own = [trial for trial in trials if trial.tags[by] == group]
-            rows += [_accuracy(own, probe) | {"by": by, "group": group} for probe in PROBES]
-    wrong = [
-        {"trial": trial.id, "probe": probe, "reply": PROBES[probe][0]}
-        for trial in trials
-        for probe in PROBES
-        if trial.is_right(probe) is False
-    ]
-    return assess_accuracy(rows) | {"wrong": wrong}
+        for group in sorted({case.tags[by] for case in cases}):
+            members = [case for case in cases if case.tags[by] == group]
+            rows += [_accuracy(members, probe) | {"by": by, "group": group} for probe in PROBES]
+    wrong = [(case.id, probe) for case in cases for probe in PROBES if case.is_right(probe) is False]
+    return assess_accuracy(rows) | {"wrong": [{"trial": i, "probe": p, "reply": PROBES[p][0]} for i, p in wrong]}
 
 
 def assess_accuracy(accuracy: Sequence[Row]) -> Row:
-    """The check's status from its counts alone, with the `faults` that fail it and the `doubts` that leave it open.
+    """The check's status from its counts alone, with the "faults" that fail it and the "doubts" that leave it open.
 
     Each source must reach the mark on each probe, or a judge that is constant or always agrees would pass on average.
     """
@@ -53,49 +50,44 @@ def assess_accuracy(accuracy: Sequence[Row]) -> Row:
     for row in accuracy:
         is_full = row["group"] not in short if row["by"] == "source" else not row["by"] and not short
         rows.append(row | {"status": _status(row, is_full)})
-    whole, sources = ([row for row in rows if row["by"] == by] for by in (None, "source"))
-    if len(sources) == len(whole):
+    overall, sources = ([row for row in rows if row["by"] == by] for by in (None, "source"))
+    if len(sources) == len(overall):
         sources = []
-    faults = [_reason(row) for row in (*whole, *sources) if row["status"] == FAILED]
+    faults = [_reason(row) for row in (*overall, *sources) if row["status"] == FAILED]
     # A small pack cannot rule out chance by itself, and need not.
-    open_rows = (*whole, *(row for row in sources if _shortfalls(row)))
-    doubts = [_reason(row) for row in open_rows if row["status"] == INCONCLUSIVE]
-    weak = (row["group"] for row in rows if (row["by"], row["status"]) == ("language", FAILED))
-    return {
-        "status": FAILED if faults else INCONCLUSIVE if doubts else PASSED,
-        "faults": faults,
-        "doubts": doubts,
-        "weak_languages": list(dict.fromkeys(weak)),
-        "accuracy": rows,
-    }
+    doubts = [_reason(row) for row in (*overall, *filter(_shortfalls, sources)) if row["status"] == INCONCLUSIVE]
+    weak = dict.fromkeys(row["group"] for row in rows if row["by"] == "language" and row["status"] == FAILED)
+    status = INCONCLUSIVE if doubts else PASSED
+    if faults:
+        status = FAILED
+    return {"status": status, "faults": faults, "doubts": doubts, "weak_languages": list(weak), "accuracy": rows}
 
 
 def short_sources(accuracy: Sequence[Row]) -> set[str]:
     """The sources that gave fewer pairs than in a full check."""
-    return {row["group"] for row in accuracy if row["by"] == "source" and row["planned"] < FULL[row["group"]]}
+    return {row["group"] for row in accuracy if row["by"] == "source" and row["planned"] < FULL_CHECK[row["group"]]}
 
 
-def _accuracy(trials: Sequence[ScoredTestCase], probe: str) -> Row:
-    """With the exact binomial interval, since each trial gives a probe one pair."""
-    marks = [mark for trial in trials if (mark := trial.is_right(probe)) is not None]
-    right, n = sum(marks), len(marks)
-    row = {"probe": probe, "value": right / n if n else None, "low": None, "high": None}
-    if n >= MIN_CLUSTERS:
-        row["low"], row["high"] = exact_interval(right, n)
-    return row | {"right": right, "scored": n, "planned": len(trials)}
+def _accuracy(cases: Sequence[ScoredTestCase], probe: str) -> Row:
+    """The share that is right, with the Clopper-Pearson interval, since each test case gives a probe one pair."""
+    outcomes = [case.is_right(probe) for case in cases]
+    right, n = outcomes.count(True), len(outcomes) - outcomes.count(None)
+    low, high = clopper_pearson(right, n) if n >= MIN_CLUSTERS else (None, None)
+    row = {"probe": probe, "value": right / n if n else None, "low": low, "high": high}
+    return row | {"right": right, "scored": n, "planned": len(cases)}
 
 
 def _shortfalls(row: Row) -> list[tuple[int, int]]:
     """Of the pairs that were scored, and of those that were right, each count that is under the mark."""
     counts = (row["scored"], row["planned"]), (row["right"], row["scored"])
-    return [(hits, n) for hits, n in counts if hits < PASS_MARK * n - 1e-9]
+    return [(successes, n) for successes, n in counts if successes < PASS_MARK * n - 1e-9]
 
 
 def _status(row: Row, is_full: bool) -> str:
     """A full check is held to the mark itself. Fewer pairs fail only if their whole interval is under it."""
     if under := _shortfalls(row):
-        return FAILED if is_full or any(exact_interval(*count)[1] < PASS_MARK for count in under) else INCONCLUSIVE
-    return PASSED if exact_interval(row["right"], row["scored"])[0] > 0.5 else INCONCLUSIVE
+        return FAILED if is_full or any(clopper_pearson(*count)[1] < PASS_MARK for count in under) else INCONCLUSIVE
+    return PASSED if clopper_pearson(row["right"], row["scored"])[0] > 0.5 else INCONCLUSIVE
 
 
 def _reason(row: Row) -> str:

@@ -1,4 +1,4 @@
-"""Which models are kin, going by their names. A judge tends to favour the writing of its own family."""
+"""Model families, going by names. A judge tends to favour the writing of its own family (self-preference bias)."""
 
 import re
 
@@ -20,7 +20,7 @@ _FAMILIES = {
 
 
 def shared_family(first: str, second: str) -> str | None:
-    """What two models share, as "the same model" or "the GPT family". A name may have its back end before it."""
+    """What two models share, as "the same model" or "the GPT family". A name may begin with its provider."""
     names = [re.sub(r"^(openai|local|vllm):", "", name).casefold() for name in (first, second)]
     if names[0] == names[1]:
         return "the same model"
