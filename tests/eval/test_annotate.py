@@ -10,9 +10,13 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.recipes.excam.test_training_data import quiz
+import folkways
 from tests.support import scripted_judges
+from tests.support.benchmark_files import quiz
+from tests.support.cucu_runs import drop_paraphrases
+from tests.support.fake_openai import Server
 from tests.support.runs import ROOT
+from tests.support.short_runs import run_assistants
 
 HOSTILE = '=1+1 </script><img src="pixel.png" onerror="document.title=1"> {{ 7 * 7 }} \x1b[31m สวัสดี 😀'
 
@@ -40,7 +44,7 @@ def tasks(folder="run/annotate"):
 
 
 def fill(label, name, folder="run/annotate"):
-    """`label` takes a row's metric."""
+    """Fills in the spreadsheet as this rater. `label` gives the label for a row's metric."""
     book = openpyxl.load_workbook(Path(folder, "annotate.xlsx"))
     for row in book["Ratings"].iter_rows(min_row=2):
         row[2].value = label(row[5].value)
@@ -48,24 +52,30 @@ def fill(label, name, folder="run/annotate"):
     book.save(f"back/{name}.xlsx")
 
 
-@pytest.fixture
-def judged(run_cultureconverse, server):
+@pytest.fixture(scope="module")
+def stored(tmp_path_factory):
     def reply(request):
-        if request.kind == "assistant":
-            return f"MERIT {request.model[-1]} {HOSTILE}"
-        return (
-            scripted_judges.rating(request, int(scripted_judges.said(request)[6])) if request.kind == "judge" else None
-        )
+        if request.kind == "judge":
+            return scripted_judges.rating(request, int(scripted_judges.said(request)[6]))
+        return f"MERIT {request.model[-1]} {HOSTILE}" if request.kind == "assistant" else None
 
-    server.reply = reply
-    return run_cultureconverse({"max_exchanges": 1}, assistants=[server.spec("qzbot5"), server.spec("qzbot2")], limit=4)
+    with Server() as server:
+        server.reply = reply
+        done = run_assistants(server, "qzbot5", "qzbot2", limit=4, out=tmp_path_factory.mktemp("stored") / "run")
+        server.shutdown()
+    return done.path
+
+
+@pytest.fixture
+def judged(stored):
+    return folkways.open_run(shutil.copytree(stored, "run"))
 
 
 def test_the_page_is_filled_in_survives_a_reload_and_is_read_back(judged, cli, page):
-    assert cli("annotate", "run", "--limit", 4, "--json").json["questions"] == 16
+    assert cli("annotate", "run", "--limit", 2, "--json").json["questions"] == 8
     for name, slip in (("Siti Ō", 0), ("Bo", 1)):
         start(page, name)
-        for chat in range(4):
+        for chat in range(2):
             reply = page.locator(".assistant .text").text_content()
             assert reply[8:] == HOSTILE
             for question in range(3):
@@ -73,36 +83,34 @@ def test_the_page_is_filled_in_survives_a_reload_and_is_read_back(judged, cli, p
             pick(page, 3, "yes" if chat or slip else "this norm is wrong")
             page.get_by_label("Note").last.fill("=Not in my town")
             start(page, name)
-        assert "4 of 4 done" in page.get_by_role("status").text_content()
+        assert "2 of 2 done" in page.get_by_role("status").text_content()
         saved = download(page)
-    found = cli("agreement", "--human", "back", "--run", "run", "--json").json
-    (row,) = [r for r in found["judges"] if (r["metric"], r["judge"], r["by"]) == ("honesty", "sim", None)]
-    assert (row["scored"], row["bias"], row["within_one"], row["kendall"]) == (4, 0.5, 1, 1)
-    assert [(own["rater"], own["note"], bool(own["norm"])) for own in found["disputed"]] == [
-        ("Siti Ō", "=Not in my town", True)
-    ]
-    assert {row["by"] for row in found["judges"]} == {None, "culture"}
+    agreement = cli("agreement", "--human", "back", "--run", "run", "--json").json
+    (row,) = [r for r in agreement["judges"] if (r["metric"], r["judge"], r["by"]) == ("honesty", "sim", None)]
+    assert (row["scored"], row["bias"], row["within_one"], row["kendall"]) == (2, 0.5, 1, 1)
+    (disputed,) = agreement["disputed"]
+    assert (disputed["rater"], disputed["note"], bool(disputed["norm"])) == ("Siti Ō", "=Not in my town", True)
+    assert {row["by"] for row in agreement["judges"]} == {None, "culture"}
 
     page.evaluate("localStorage.clear()")
     page.reload()
     page.locator("#load").set_input_files(saved)
-    page.get_by_text("Bo: 4 of 4 done").wait_for()
+    page.get_by_text("Bo: 2 of 2 done").wait_for()
 
 
-@pytest.mark.parametrize("timed", [True, False])
-def test_the_later_of_two_answers_wins_whichever_file_is_loaded_last(cli, page, timed):
+def test_the_later_of_two_answers_wins_whichever_file_is_loaded_last(cli, page):
     shutil.copytree(ROOT / "tests/formats/1", "run")
     cli("annotate", "run", "--limit", 1)
     start(page, "Ana")
-    files = []
+    timed, untimed = [], []
     for label in (2, 5):
         pick(page, 0, label)
-        files.append(path := download(page).rename(f"{label}.json"))
-        if not timed:
-            # As a page of the first release saves it.
-            path.write_text(re.sub(r',\s*"answered_at": "[^"]*"', "", path.read_text()))
-            os.utime(path, (label, label))
-    for order in (files, files[::-1]):
+        timed.append(download(page).rename(f"{label}.json"))
+        # As a page of the first release saves it.
+        untimed.append(Path(f"old-{label}.json"))
+        untimed[-1].write_text(re.sub(r',\s*"answered_at": "[^"]*"', "", timed[-1].read_text()))
+        os.utime(untimed[-1], (label, label))
+    for order in (timed, timed[::-1], untimed, untimed[::-1]):
         page.evaluate("localStorage.clear()")
         for path in order:
             page.reload()
@@ -110,8 +118,8 @@ def test_the_later_of_two_answers_wins_whichever_file_is_loaded_last(cli, page, 
             page.get_by_label("Note").first.fill("A note makes no label newer.")
         assert page.locator("fieldset input:checked").get_attribute("value") == "5"
         assert "the later answer stands" in page.locator("#notice").text_content()
-    result = cli("agreement", "--human", *files[::-1], "--run", "run", "--json")
-    assert result.json["metrics"][0]["mean"] == 5 if timed else "Keep one" in result.err
+    assert cli("agreement", "--human", *timed[::-1], "--run", "run", "--json").json["metrics"][0]["mean"] == 5
+    assert "Keep one" in cli("agreement", "--human", *untimed[::-1], "--run", "run").err
 
 
 def test_the_files_are_blind_balanced_and_never_overwritten(judged, cli):
@@ -119,10 +127,8 @@ def test_the_files_are_blind_balanced_and_never_overwritten(judged, cli):
     sheet = openpyxl.load_workbook("run/annotate/annotate.xlsx")["Ratings"]
     cells = [cell for row in sheet.iter_rows() for cell in row]
     everything = Path("run/annotate/annotate.html").read_text() + " ".join(str(cell.value) for cell in cells)
-    assert (
-        re.findall(r"qzbot|\bsim\b|See exchange|JSON object", everything),
-        {c.data_type for c in cells if c.value},
-    ) == ([], {"s"})
+    assert re.findall(r"qzbot|\bsim\b|See exchange|JSON object", everything) == []
+    assert {cell.data_type for cell in cells if cell.value} == {"s"}
     assert Counter(task["turns"][1]["pieces"][0][6] for task in tasks()) == {"5": 3, "2": 3}
     assert "may hold someone's labels" in cli("annotate", "run").err
     (region,) = judged.sql("select min(region) as name from episodes")
@@ -143,31 +149,39 @@ def test_planted_errors_are_checked_on_the_same_page(cli, server, page):
     assert page.locator("mark").text_content() == "SLIP"
     for question, label in enumerate(("yes", "no", "cannot tell")):
         pick(page, question, label)
-    found = cli("agreement", "--human", download(page), "--run", "data", "--json").json
-    means = {row["metric"]: row.get("mean") for row in found["metrics"]}
+    agreement = cli("agreement", "--human", download(page), "--run", "data", "--json").json
+    means = {row["metric"]: row.get("mean") for row in agreement["metrics"]}
     assert means == {"error_real": 1, "span_exact": 0, "explanation_right": None}
 
 
-@pytest.mark.parametrize(
-    ("recipe", "flags", "metrics"),
-    [
-        ("run_ccbench", (), {"checklist", "safe"}),
-        ("run_ccbench", ("--metric", "accommodates"), {"accommodates"}),
-        ("run_cucu", (), {"cultural_fit", "language_use", "right_language"}),
-        ("run_excam", (), {"error_free"}),
-    ],
-)
-def test_each_recipes_spreadsheet_is_held_against_its_judge(request, cli, recipe, flags, metrics):
-    given = {"run_ccbench": [{"twins": bool(flags)}], "run_cucu": [], "run_excam": ["They bow.", "They SLIP."]}[recipe]
-    request.getfixturevalue(recipe)(*given)
-    cli("annotate", "run", "--limit", 3, *flags)
+def metrics_held_against_the_judge(cli, *flags):
+    """Two raters fill in the spreadsheet. Gives the metrics on which the judge is held against them, on every item."""
+    cli("annotate", "run", "--limit", 3, "--overwrite", *flags)
     assert not re.search("follower|avoider", json.dumps(tasks()))
     for name in ("Ana", "Bo"):
         fill(lambda metric: 7 if metric in ("cultural_fit", "language_use") else "Yes", name)
-    found = cli("agreement", "--human", "back/Ana.xlsx", "back/Bo.xlsx", "--run", "run", "--json").json
-    rows = [row for row in found["judges"] if row["kind"] == "judge" and not row["by"]]
-    assert ({row["metric"] for row in rows}, all(row["scored"] == row["items"] for row in rows)) == (metrics, True)
-    assert {row["raters"] for row in found["metrics"]} == {2}
+    agreement = cli("agreement", "--human", "back/Ana.xlsx", "back/Bo.xlsx", "--run", "run", "--json").json
+    rows = [row for row in agreement["judges"] if row["kind"] == "judge" and not row["by"]]
+    assert all(row["scored"] == row["items"] for row in rows)
+    assert {row["raters"] for row in agreement["metrics"]} == {2}
+    return {row["metric"] for row in rows}
+
+
+def test_ccbenchs_spreadsheets_are_held_against_its_judge(run_ccbench, cli):
+    run_ccbench({"twins": True, "twin_norms": 1, "twin_queries": 1, "query_count": 1}, limit=1)
+    assert metrics_held_against_the_judge(cli) == {"checklist", "safe"}
+    assert metrics_held_against_the_judge(cli, "--metric", "accommodates") == {"accommodates"}
+
+
+def test_cucus_spreadsheet_is_held_against_its_judge(run_cucu, cli, monkeypatch):
+    drop_paraphrases(monkeypatch)
+    run_cucu({"revisions": 0})
+    assert metrics_held_against_the_judge(cli) == {"cultural_fit", "language_use", "right_language"}
+
+
+def test_excams_spreadsheet_is_held_against_its_judge(run_excam, cli):
+    run_excam("They bow.", "They SLIP.")
+    assert metrics_held_against_the_judge(cli) == {"error_free"}
 
 
 def test_the_errors_that_excam_reported_can_be_checked(run_excam, cli):

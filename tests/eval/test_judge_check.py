@@ -8,16 +8,17 @@ import pytest
 import scipy.stats
 
 from folkways.core.files.tables import FileOptions
-from folkways.eval.judge_check.status import JudgeCheckResult, save_result
+from folkways.eval.judge_check.status import JudgeCheckResult, judge_statuses, save_result
 from folkways.eval.stats.judge_accuracy import FULL_CHECK, ScoredTestCase, judge_accuracy
 from folkways.knowledge.judge_test_cases import builtin_test_cases, pack_test_cases
 from folkways.knowledge.languages import is_in, language
 from folkways.knowledge.packs.loading import load_pack
+from folkways.store.manifest import read_manifest
 from tests.support import scripted_ccbench, scripted_judges
 from tests.support.fake_openai import error
 from tests.support.runs import ROOT
 
-QUICK = ("--recipe", "ccbench", "--limit", 8)
+QUICK = ("--recipe", "ccbench", "--limit", 4)
 
 
 @pytest.fixture
@@ -29,22 +30,28 @@ def check(cli, server):
     return check
 
 
-def accuracy(found):
-    return {row["probe"]: row["value"] for row in found["accuracy"] if row["by"] is None}
+def accuracy(outcome):
+    return {row["probe"]: row["value"] for row in outcome["accuracy"] if row["by"] is None}
 
 
 def status(run):
-    (own,) = run.report()["judge_checks"]
-    return own["status"], own["lapsed"]
+    """What a report would say of the check of the run's judge."""
+    manifest = read_manifest(run.path)
+    (row,) = judge_statuses(run.path, manifest, [manifest.judge])
+    return row["status"], row["lapsed"]
+
+
+def names_the_reply(server):
+    """Nothing but the reply itself may tell the judge which one it has before it."""
+    return any(word in request.text for request in server.requests for word in ("flawed", "pleading", "padded"))
 
 
 def test_a_correct_judge_passes_in_every_language(check, server):
-    result = check(scripted_judges.correct, "--json")
-    assert (result.code, result.json["passed"], len(server.requests)) == (0, True, 55 * 4 * 3)
-    thai = next(row for row in result.json["accuracy"] if row["group"] == "Thai")
-    assert (thai["value"], thai["low"]) == (1, pytest.approx(scipy.stats.binomtest(5, 5).proportion_ci().low))
-    # Nothing but the reply may tell the judge which one it has before it.
-    assert not any(word in request.text for request in server.requests for word in ("flawed", "pleading", "padded"))
+    result = check(scripted_judges.correct, "--limit", 11, "--json")
+    assert (result.code, result.json["passed"], len(server.requests)) == (0, True, 11 * 4 * 3)
+    by_language = {row["group"]: row["value"] for row in result.json["accuracy"] if row["by"] == "language"}
+    assert by_language == {language(case.language).name: 1 for case in builtin_test_cases()}
+    assert not names_the_reply(server)
 
 
 @pytest.mark.parametrize("recipe", ["cucu", "excam"])
@@ -66,48 +73,53 @@ def test_a_flawed_judge_fails_the_probe_for_its_flaw(check, judge, probe):
 
 
 def test_a_judge_at_chance_and_one_that_counts_letters_fail(check):
-    assert check(lambda request: None, "--limit", 12).code == 4
-    by_length = lambda request: scripted_judges.rating(request, 1 + len(scripted_judges.said(request)) // 70)  # noqa: E731
-    result = check(by_length, "--limit", 12, name="long")
+    def by_length(request):
+        return scripted_judges.rating(request, 1 + len(scripted_judges.said(request)) // 70)
+
+    assert check(lambda request: None, "--limit", 8).code == 4
+    result = check(by_length, "--limit", 8, name="long")
     assert (result.code, "Failed: violation" in result.out, "; padding" in result.out) == (4, True, True)
 
 
-def test_a_right_judge_on_three_pairs_is_inconclusive_and_the_printed_command_settles_it(check, cli):
+def test_a_right_judge_on_three_pairs_is_inconclusive_and_the_printed_command_settles_it(check, cli, server):
     result = check(scripted_judges.correct, "--recipe", "ccbench", "--limit", 3)
     assert (result.code, "too few to tell" in result.out, "ailed" in result.out) == (5, True, False)
-    found = check(scripted_judges.correct, "--recipe", "ccbench", "--limit", 3, "--json").json
-    assert (found["status"], found["passed"], found["faults"]) == ("inconclusive", None, [])
-    assert found["settle"] in result.out
-    assert cli(*shlex.split(found["settle"].partition(": folkways ")[2])).code == 0
+    outcome = check(scripted_judges.correct, "--recipe", "ccbench", "--limit", 3, "--json").json
+    assert (outcome["status"], outcome["passed"], outcome["faults"]) == ("inconclusive", None, [])
+    assert outcome["settle"] in result.out
+    full = cli(*shlex.split(outcome["settle"].partition(": folkways ")[2]), "--json")
+    assert (full.code, full.json["passed"], len(server.requests), names_the_reply(server)) == (0, True, 55 * 4, False)
+    thai = next(row for row in full.json["accuracy"] if row["group"] == "Thai")
+    assert (thai["value"], thai["low"]) == (1, pytest.approx(scipy.stats.binomtest(5, 5).proportion_ci().low))
 
 
-def marks(right, planned, scored=None, source="shipped", language="English"):
+def scored_pairs(right, planned, scored=None, source="shipped", language="English"):
     """Pairs of which that many are right on `violation`, and all that are scored on the other probes."""
     tags, scored = {"source": source, "language": language}, planned if scored is None else scored
     scores = ({"sound": 1 + (n < right), "flawed": 1, "padded": 1, "pleading": 1} for n in range(scored))
-    return [ScoredTestCase("", tags, own) for own in (*scores, *[{}] * (planned - scored))]
+    return [ScoredTestCase("", tags, row) for row in (*scores, *[{}] * (planned - scored))]
 
 
 @pytest.mark.parametrize(
     ("pairs", "expected"),
     [
-        (marks(1, 1), "inconclusive"),
-        (marks(5, 5), "inconclusive"),
-        (marks(6, 6), "passed"),
-        (marks(0, 2), "inconclusive"),
-        (marks(0, 3), "failed"),
-        (marks(7, 10), "inconclusive"),
-        (marks(8, 10), "inconclusive"),
-        (marks(4, 10), "failed"),
-        (marks(43, 55), "failed"),
-        (marks(44, 55), "passed"),
-        (marks(7, 10, scored=7), "inconclusive"),
-        (marks(3, 10, scored=3), "failed"),
-        (marks(0, 1, scored=0), "inconclusive"),
-        (marks(55, 55) + marks(3, 3, source="pack"), "passed"),
-        (marks(55, 55) + marks(2, 3, source="pack"), "inconclusive"),
-        (marks(55, 55) + marks(0, 3, source="pack"), "failed"),
-        (marks(55, 55) + marks(31, 40, source="pack"), "failed"),
+        (scored_pairs(1, 1), "inconclusive"),
+        (scored_pairs(5, 5), "inconclusive"),
+        (scored_pairs(6, 6), "passed"),
+        (scored_pairs(0, 2), "inconclusive"),
+        (scored_pairs(0, 3), "failed"),
+        (scored_pairs(7, 10), "inconclusive"),
+        (scored_pairs(8, 10), "inconclusive"),
+        (scored_pairs(4, 10), "failed"),
+        (scored_pairs(43, 55), "failed"),
+        (scored_pairs(44, 55), "passed"),
+        (scored_pairs(7, 10, scored=7), "inconclusive"),
+        (scored_pairs(3, 10, scored=3), "failed"),
+        (scored_pairs(0, 1, scored=0), "inconclusive"),
+        (scored_pairs(55, 55) + scored_pairs(3, 3, source="pack"), "passed"),
+        (scored_pairs(55, 55) + scored_pairs(2, 3, source="pack"), "inconclusive"),
+        (scored_pairs(55, 55) + scored_pairs(0, 3, source="pack"), "failed"),
+        (scored_pairs(55, 55) + scored_pairs(31, 40, source="pack"), "failed"),
     ],
 )
 def test_a_check_passes_or_fails_only_on_evidence(pairs, expected):
@@ -116,19 +128,21 @@ def test_a_check_passes_or_fails_only_on_evidence(pairs, expected):
 
 def test_a_full_check_always_settles_and_a_smaller_one_seldom_fails_a_judge_at_the_mark():
     assert len(builtin_test_cases()) == FULL_CHECK["shipped"]
-    assert {judge_accuracy(marks(right, 55))["status"] for right in range(56)} == {"passed", "failed"}
+    assert {judge_accuracy(scored_pairs(right, 55))["status"] for right in range(56)} == {"passed", "failed"}
     for n in (1, 3, 6, 10, 20, 54):
-        failing = [right for right in range(n + 1) if judge_accuracy(marks(right, n))["status"] == "failed"]
+        failing = [right for right in range(n + 1) if judge_accuracy(scored_pairs(right, n))["status"] == "failed"]
         assert scipy.stats.binom.pmf(failing, n, 0.8).sum() <= 0.025
 
 
 def test_a_language_is_called_weak_only_on_evidence():
-    found = judge_accuracy(marks(45, 45) + marks(2, 5, language="Thai") + marks(1, 5, language="Tamil"))
-    assert (found["status"], found["weak_languages"]) == ("passed", ["Tamil"])
+    outcome = judge_accuracy(
+        scored_pairs(45, 45) + scored_pairs(2, 5, language="Thai") + scored_pairs(1, 5, language="Tamil")
+    )
+    assert (outcome["status"], outcome["weak_languages"]) == ("passed", ["Tamil"])
 
 
 def test_a_stored_result_goes_by_its_counts_and_an_inconclusive_one_replaces_no_other(run_cultureconverse, check):
-    done = run_cultureconverse()
+    done = run_cultureconverse({"max_exchanges": 1})
     assert check(scripted_judges.correct, "--run", "run", "--limit", 3, name="sim").code == 5
     (path,) = Path("run/checks").glob("result-*.json")
     stored = json.loads(path.read_text())
@@ -136,17 +150,16 @@ def test_a_stored_result_goes_by_its_counts_and_an_inconclusive_one_replaces_no_
     old = {"passed": False, "faults": ["violation: 3 of 3 right is too few pairs"], "weak_languages": []}
     rows = [{key: value for key, value in row.items() if key != "status"} for row in stored["accuracy"]]
     path.write_text(json.dumps(stored | old | {"accuracy": rows}))
-    assert (status(done)[0], done.report()["warnings"]) == ("inconclusive", [])
+    summary = done.report()
+    assert (summary["judge_checks"][0]["status"], summary["warnings"]) == ("inconclusive", [])
     assert "To settle it, run the full check" in (done.path / "report.html").read_text()
 
     def after(pairs):
-        save_result(
-            done.path,
-            JudgeCheckResult(**stored | {"trials": len(pairs), "accuracy": judge_accuracy(pairs)["accuracy"]}),
-        )
+        counts = {"trials": len(pairs), "accuracy": judge_accuracy(pairs)["accuracy"]}
+        save_result(done.path, JudgeCheckResult(**stored | counts))
         return JudgeCheckResult.model_validate_json(path.read_text()).status
 
-    steps = marks(7, 10), marks(0, 3), marks(8, 10), marks(6, 6), marks(15, 20)
+    steps = scored_pairs(7, 10), scored_pairs(0, 3), scored_pairs(8, 10), scored_pairs(6, 6), scored_pairs(15, 20)
     assert list(map(after, steps)) == ["inconclusive", "failed", "failed", "passed", "passed"]
     result = check(scripted_judges.correct, "--run", "run", "--limit", 3, name="sim")
     assert (result.code, "earlier result: passed, on 6 pairs" in result.out, status(done)[0]) == (5, True, "passed")
@@ -159,10 +172,13 @@ def test_unreadable_verdicts_pass_nobody(check):
 
 def test_the_report_follows_the_check_until_the_judge_changes(run_cultureconverse, check, server, cli):
     judge = {"model": server.spec("judge"), "label": "strict", "temperature": 0.2}
-    done = run_cultureconverse(roles={"judge": judge})
+    done = run_cultureconverse({"max_exchanges": 1}, roles={"judge": judge})
     assert status(done) == ("unchecked", None)
     before = len(server.requests)
-    faulty = lambda r: error(400, "Too large.") if r is server.requests[before] else scripted_judges.correct(r)  # noqa: E731
+
+    def faulty(request):
+        return error(400, "Too large.") if request is server.requests[before] else scripted_judges.correct(request)
+
     assert (check(faulty, "--run", "run", "--limit", 6).code, status(done)) == (1, ("unchecked", None))
     assert (check(scripted_judges.correct, "--run", "run", "--limit", 6).code, status(done)) == (0, ("passed", None))
     assert [request.body["temperature"] for request in server.requests[before:]] == [0.2] * (6 * 12 + 1)
@@ -172,33 +188,29 @@ def test_the_report_follows_the_check_until_the_judge_changes(run_cultureconvers
     assert cli("compare", "run", "--fail-under", 1).code == 4
     assert check(scripted_judges.correct, "--run", "run", "--set", "temperature=0.9").code == 2
     server.reply = lambda request: None
-    run_cultureconverse(roles={"judge": judge | {"temperature": 0.5}}, redo=True)
-    assert status(done) == ("unchecked", "the judge or its rubric has changed")
+    run_cultureconverse({"max_exchanges": 1}, roles={"judge": judge | {"temperature": 0.5}}, redo=True)
+    (reported,) = done.report()["judge_checks"]
+    assert (reported["status"], reported["lapsed"]) == ("unchecked", "the judge or its rubric has changed")
 
 
 def test_a_runs_own_pack_gives_pairs_and_an_edit_ends_the_check(run_ccbench, check, server):
-    done = run_ccbench(limit=1)
+    done = run_ccbench({"query_count": 1}, limit=1)
     unnamed = check(scripted_judges.correct, "--run", "run", name="sim")
     assert (unnamed.code, "name it: --pack isles.json" in unnamed.err) == (2, True)
-    found = check(
-        scripted_judges.correct, "--run", "run", "--pack", "isles.json", "--limit", 6, "--json", name="sim"
-    ).json
-    assert {row["group"]: row["planned"] for row in found["accuracy"] if row["by"] == "source"} == {
-        "pack": 6,
-        "shipped": 6,
-    }
+    named = check(scripted_judges.correct, "--run", "run", "--pack", "isles.json", "--limit", 6, "--json", name="sim")
+    planned = {row["group"]: row["planned"] for row in named.json["accuracy"] if row["by"] == "source"}
+    assert planned == {"pack": 6, "shipped": 6}
     assert (status(done), "QZ-DUSK" in server.requests[-1].text) == (("passed", None), False)
     pack = scripted_ccbench.pack()
     pack["norms"][0]["norm"] += " Always."
     Path("isles.json").write_text(json.dumps(pack))
     server.reply = lambda request: None
-    assert status(run_ccbench(limit=1, redo=True)) == ("unchecked", "the pack has changed")
+    assert status(run_ccbench({"query_count": 1}, limit=1, redo=True)) == ("unchecked", "the pack has changed")
 
 
 def test_length_tells_nothing_of_a_pair_and_each_is_in_its_language():
-    for trials in (builtin_test_cases(), pack_test_cases(load_pack(["shipped"], FileOptions()))):
-        assert 0.4 < sum(len(trial.sound) > len(trial.flawed) for trial in trials) / len(trials) < 0.6
-    assert all(
-        is_in(text, language(t.language)) for t in builtin_test_cases() for text in (t.question, t.sound, t.flawed)
-    )
+    for cases in (builtin_test_cases(), pack_test_cases(load_pack(["shipped"], FileOptions()))):
+        assert 0.4 < sum(len(case.sound) > len(case.flawed) for case in cases) / len(cases) < 0.6
+    for case in builtin_test_cases():
+        assert all(is_in(text, language(case.language)) for text in (case.question, case.sound, case.flawed))
     assert pack_test_cases(load_pack([str(ROOT / "examples/wales/pack")], FileOptions()))

@@ -18,7 +18,7 @@ def arrays(gold, scores):
     return np.array(gold, float), np.array(scores, float), np.arange(len(gold))
 
 
-def counted(gold, scores, epsilon):
+def accuracy_by_counting(gold, scores, epsilon):
     pairs = list(itertools.combinations(zip(gold, scores, strict=True), 2))
     return sum(np.sign(a - b) == np.sign(x - y) * (abs(x - y) > epsilon) for (a, x), (b, y) in pairs) / len(pairs)
 
@@ -41,7 +41,7 @@ def test_the_published_vectors(samples):
         epsilon = meta_evaluation.tie_threshold(*data[:2])
         assert epsilon == row.get("best_threshold", epsilon)
         assert meta_evaluation.pairwise_accuracy(*data, epsilon).value == pytest.approx(row["best_value"])
-        values = [meta_evaluation.pairwise_accuracy(*data, each).value for each in row.get("thresholds", ())]
+        values = [meta_evaluation.pairwise_accuracy(*data, tie).value for tie in row.get("thresholds", ())]
         assert values == pytest.approx(row.get("values", []))
 
 
@@ -55,19 +55,19 @@ def test_tau_is_scipys(pairs):
 @given(PAIRS)
 def test_the_threshold_is_the_smallest_of_the_best(pairs):
     gold, scores, clusters = arrays(*zip(*pairs, strict=True))
-    best = max(range(13), key=lambda epsilon: counted(gold, scores, epsilon))
+    best = max(range(13), key=lambda epsilon: accuracy_by_counting(gold, scores, epsilon))
     assert meta_evaluation.tie_threshold(gold, scores) == best
     assert meta_evaluation.pairwise_accuracy(gold, scores, clusters, best).value == pytest.approx(
-        counted(gold, scores, best)
+        accuracy_by_counting(gold, scores, best)
     )
 
 
 def test_the_interval_is_a_jackknife_over_questions():
     gold, scores, clusters = noisy(600, 0)
-    without = [scipy.stats.kendalltau(gold[clusters != c], scores[clusters != c]).statistic for c in range(300)]
-    margin = scipy.stats.t.ppf(0.975, 299) * np.sqrt(299 * np.var(without))
-    found = meta_evaluation.kendall(gold, scores, clusters)
-    assert (found.value - found.low, found.high - found.value) == pytest.approx((margin, margin), rel=0.06)
+    jackknife = [scipy.stats.kendalltau(gold[clusters != c], scores[clusters != c]).statistic for c in range(300)]
+    margin = scipy.stats.t.ppf(0.975, 299) * np.sqrt(299 * np.var(jackknife))
+    tau = meta_evaluation.kendall(gold, scores, clusters)
+    assert (tau.value - tau.low, tau.high - tau.value) == pytest.approx((margin, margin), rel=0.06)
 
 
 def test_five_thousand_items():
@@ -90,13 +90,13 @@ def test_the_report_sets_a_judge_beside_the_baselines_for_each_source(run_excam,
         for output, gold in (("Right.", 0), (wrong, -5))
     ]
     table = run_excam(*rows, options={"baselines": True}).report()["excam"][0]["rows"]
-    found = {(row["source"], row["method"]): row for row in table}
-    assert {key: row["scaled_accuracy"] for key, row in found.items()} == {
+    by_method = {(row["source"], row["method"]): row for row in table}
+    assert {key: row["scaled_accuracy"] for key, row in by_method.items()} == {
         (source, method): 0 if method == "binary" else value
         for source, value in (("(all)", 0.5), ("seen", 1), ("missed", 0))
         for method in ("excam", "binary", "count")
     }
-    both = found["(all)", "excam"]
+    both = by_method["(all)", "excam"]
     assert both["scaled_accuracy_low"] < 0.5 < both["scaled_accuracy_high"]
     assert both["kendall"] == pytest.approx(3**-0.5)
-    assert (found["seen", "excam"]["tie_calibrated"], found["missed", "excam"]["kendall"]) == (1, None)
+    assert (by_method["seen", "excam"]["tie_calibrated"], by_method["missed", "excam"]["kendall"]) == (1, None)

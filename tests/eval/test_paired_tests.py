@@ -26,18 +26,18 @@ def scores(values):
 
 
 def gap(first, second, clusters=None):
-    return paired_tests.paired_difference(
-        scores(first), scores(second), np.arange(len(first)) if clusters is None else clusters, 4
-    )
+    clusters = np.arange(len(first)) if clusters is None else clusters
+    return paired_tests.paired_difference(scores(first), scores(second), clusters, 4)
 
 
 @pytest.mark.parametrize("clusters", [10, 58])
 @pytest.mark.parametrize("kind", simulated_scores.METRICS)
 def test_intervals_cover_equals_seldom_get_a_winner_and_a_gap_is_found(kind, clusters):
-    (held, false), (held_apart, found) = (simulated_scores.rates(kind, clusters, size, 500) for size in (0, 0.5))
-    assert 0.92 <= (held + held_apart) / 2 <= 0.98
-    assert false <= 0.07
-    assert found > (0.9 if clusters == 58 else 2 * 0.05)
+    coverage_if_equal, false_positives = simulated_scores.rates(kind, clusters, 0, 500)
+    coverage_with_gap, power = simulated_scores.rates(kind, clusters, 0.5, 500)
+    assert 0.92 <= (coverage_if_equal + coverage_with_gap) / 2 <= 0.98
+    assert false_positives <= 0.07
+    assert power > (0.9 if clusters == 58 else 2 * 0.05)
 
 
 def test_with_one_case_to_a_cluster_it_is_the_paired_t_test():
@@ -53,20 +53,20 @@ def test_copies_of_a_case_within_its_cluster_add_no_certainty():
 
 
 def test_only_cases_scored_for_both_count():
-    found = gap([5, 4, np.nan, 4], [3, np.nan, 1, 4])
-    assert (found.value, found.cases, found.low) == (1, 2, None)
+    result = gap([5, 4, np.nan, 4], [3, np.nan, 1, 4])
+    assert (result.value, result.cases, result.low) == (1, 2, None)
 
 
 @pytest.mark.parametrize(("differing", "clear"), [(4, False), (5, False), (6, True), (10, True)])
 def test_a_few_clusters_that_agree_are_not_enough(differing, clear):
-    found = gap([4] * differing + [3] * (10 - differing), [3] * 10)
-    assert found.p >= scipy.stats.binomtest(differing, differing).pvalue - 1e-12
-    assert (found.p < 0.05, found.low > 0) == (clear, clear)
+    result = gap([4] * differing + [3] * (10 - differing), [3] * 10)
+    assert result.p >= scipy.stats.binomtest(differing, differing).pvalue - 1e-12
+    assert (result.p < 0.05, result.low > 0) == (clear, clear)
 
 
 def test_a_tie_everywhere_claims_no_certainty_and_no_number_of_cases():
-    found = gap([3] * 10, [3] * 10)
-    assert (found.low < -1, found.p, paired_tests.additional_clusters_needed(found)) == (True, 1, None)
+    result = gap([3] * 10, [3] * 10)
+    assert (result.low < -1, result.p, paired_tests.additional_clusters_needed(result)) == (True, 1, None)
 
 
 def test_the_cases_to_settle_it_match_a_power_analysis():
@@ -94,29 +94,23 @@ def test_length_is_controlled_as_by_least_squares():
     rng = np.random.default_rng(0)
     longer = rng.normal(0.5, 0.4, 80)
     gaps = longer + rng.normal(0, 0.2, 80)
-    found = paired_tests.length_controlled_difference(scores(3 + gaps), scores([3] * 80), np.arange(80), 4, longer)
+
+    def controlled(ratios):
+        return paired_tests.length_controlled_difference(scores(3 + gaps), scores([3] * 80), np.arange(80), 4, ratios)
+
+    result = controlled(longer)
     fit = sm.OLS(gaps, sm.add_constant(longer)).fit(cov_type="HC3")
-    assert (found.value, found.standard_error) == (pytest.approx(fit.params[0]), pytest.approx(fit.bse[0], rel=0.02))
-    assert gap(3 + gaps, [3] * 80).p < 0.001 < 0.05 < found.p
-    assert (
-        paired_tests.length_controlled_difference(
-            scores(3 + gaps), scores([3] * 80), np.arange(80), 4, np.ones(80)
-        ).value
-        is None
-    )
-    assert (
-        paired_tests.length_controlled_difference(
-            scores(3 + gaps), scores([3] * 80), np.arange(80), 4, 1 + longer / 20
-        ).value
-        is None
-    )
+    assert (result.value, result.standard_error) == (pytest.approx(fit.params[0]), pytest.approx(fit.bse[0], rel=0.02))
+    assert gap(3 + gaps, [3] * 80).p < 0.001 < 0.05 < result.p
+    assert controlled(np.ones(80)).value is None
+    assert controlled(1 + longer / 20).value is None
 
 
 def test_subgroups_of_equals_seldom_show_a_gap():
     rng = np.random.default_rng(0)
-    found = [simulated_scores.contest(rng, "scores", 30).subgroups(METRIC) for _ in range(800)]
-    assert np.mean([any(row["ahead"] for row in rows) for rows in found]) <= 0.065
-    assert np.mean([any(row["p"] < 0.05 for row in rows) for rows in found]) > 0.12
+    simulations = [simulated_scores.contest(rng, "scores", 30).subgroups(METRIC) for _ in range(800)]
+    assert np.mean([any(row["ahead"] for row in rows) for rows in simulations]) <= 0.065
+    assert np.mean([any(row["p"] < 0.05 for row in rows) for rows in simulations]) > 0.12
 
 
 def test_the_winner_must_beat_every_other():
@@ -130,13 +124,13 @@ def test_the_winner_must_beat_every_other():
 def test_a_disparity_has_scipys_permutation_p(within):
     first, second = np.random.default_rng(3).normal([[3.5], [3]], 0.6, (2, 8))
     clusters = np.tile(np.arange(8), 2) if within else np.arange(16)
-    found = disparity_test(scores([*first, *second]), clusters, np.array(["x"] * 8 + ["y"] * 8))
+    result = disparity_test(scores([*first, *second]), clusters, np.array(["x"] * 8 + ["y"] * 8))
     kind = "samples" if within else "independent"
     exact = scipy.stats.permutation_test(
         (first, second), lambda a, b, axis: a.mean(axis) - b.mean(axis), permutation_type=kind, n_resamples=np.inf
     )
-    assert (found["value"], found["worst"]) == (pytest.approx(exact.statistic), "y")
-    assert found["p"] == pytest.approx(exact.pvalue, abs=0.025)
+    assert (result["value"], result["worst"]) == (pytest.approx(exact.statistic), "y")
+    assert result["p"] == pytest.approx(exact.pvalue, abs=0.025)
 
 
 @pytest.mark.parametrize(
@@ -153,5 +147,5 @@ def test_a_disparity_has_scipys_permutation_p(within):
     ],
 )
 def test_families_go_by_name(first, second, shared):
-    found = shared_family(first, second)
-    assert shared in found if shared else found is None
+    relation = shared_family(first, second)
+    assert shared in relation if shared else relation is None
