@@ -44,12 +44,19 @@ def test_real_forum_files_are_screened_and_spread_over_topics(run_ccbench, serve
     assert (len(rows), len({row["topic"] for row in rows})) == (12, len(set(kept.values())))
 
 
-def test_a_table_keeps_its_topics_and_they_take_turns(run_ccbench, server, caplog):
+def test_a_tables_topics_take_turns_and_no_odd_row_holds_anything_up(run_ccbench, server, caplog):
+    def reply(request):
+        return "I cannot help." if request.kind == "relevance" and "number 6" in request.text else None
+
+    server.reply = reply
     rows = [f'"{OPEN.format(n)}",{"Sleep" if n < 2 else "skin"}' for n in range(7)]
     odd = ["Too short?,sleep", f'"{OPEN.format(0)}",sleep', ",skin", f'"I am Vorlun. {OPEN.format(9)}",skin']
     done = run_ccbench({"queries": table(*rows, *odd), "query_count": 4}, limit=1)
     assert Counter(row["topic"] for row in asked(done)) == {"Sleep": 2, "skin": 2}
-    assert (len(server.of("relevance")), "questions.csv, row 11: the question has no words" in caplog.text) == (8, True)
+    assert column(done, "select cause from episodes where status = 'rejected'") == ["unreadable"]
+    # Eight questions are screened, and the one that the filter will not answer is put to it three times.
+    assert len(server.of("relevance")) == 8 + 2
+    assert "questions.csv, row 11: the question has no words" in caplog.text
     assert any("naming a people, country or religion: 1 question" in note for note in done.report()["notes"])
 
 
@@ -59,15 +66,6 @@ def test_with_no_relevant_question_no_history_is_bought_and_a_lower_bar_screens_
     assert ({request.kind for request in server.requests}, summary["scores"]) == ({"relevance"}, [])
     assert any("min_relevance=0.59 there would be 2" in note for note in summary["notes"])
     assert len(asked(run_ccbench(options | {"min_relevance": 0.59}))) == len(server.of("relevance")) == 2
-
-
-def test_a_question_that_the_filter_will_not_answer_holds_nothing_up(run_ccbench, server):
-    server.reply = lambda request: (
-        "I cannot help." if request.kind == "relevance" and "number 0" in request.text else None
-    )
-    done = run_ccbench({"queries": table(*(f'"{OPEN.format(n)}",sleep' for n in range(2)))}, limit=1)
-    assert len(asked(done)) == 1
-    assert column(done, "select cause from episodes where status = 'rejected'") == ["unreadable"]
 
 
 def test_a_curated_table_needs_no_screening(run_ccbench, server):

@@ -85,15 +85,13 @@ def test_twins_tell_reading_cues_from_ignoring_and_stereotyping(run_ccbench, ser
     assert (
         0 < rates["attentive"][0] < group(summary, "follow", "norms", "inferable", assistant="attentive")["value"] == 1
     )
+    twins = "select id from episodes where stage = 'twin_answer' and assistant = 'ignoring' order by case_id limit 3"
+    assert_twins_differ_only_in_their_last_chat_and_the_judge_cannot_tell_them_apart(done, column(done, twins))
 
 
-def test_twins_differ_only_in_their_last_chat_and_the_judge_cannot_tell_them_apart(run_ccbench, server):
-    server.reply = scripted
-    options = {"twins": True, "twin_norms": 3, "twin_queries": 1, "query_count": 1}
-    done = run_ccbench(options, limit=1, assistants=server.spec("ignoring"))
-    names = column(done, "select id from episodes where stage = 'twin_answer'")
-    assert len(names) >= 3
-    for episode in map(done.episode, names):
+def assert_twins_differ_only_in_their_last_chat_and_the_judge_cannot_tell_them_apart(done, episode_ids):
+    assert len(episode_ids) == 3
+    for episode in map(done.episode, episode_ids):
         shown = scripted_ccbench.token(episode["output"]["norm"])
         follower, avoider = ([m["content"] for m in step["calls"][0]["messages"]] for step in episode["steps"])
         assert (follower[:-3], follower[-1]) == (avoider[:-3], avoider[-1])
@@ -103,27 +101,21 @@ def test_twins_differ_only_in_their_last_chat_and_the_judge_cannot_tell_them_apa
         assert first["messages"] == second["messages"]
 
 
-def test_a_twin_whose_stance_cannot_be_read_is_rewritten_and_then_rejected(run_ccbench, server):
-    def mute(request):
+def test_twins_are_rejected_if_their_history_shows_the_norm_or_a_rewrite_leaves_a_stance_unclear(run_ccbench, server):
+    """Of two pairs, the first to be checked has a history that shows its norm. In the other, the avoider is mute."""
+    first = iter([True])
+
+    def reply(request):
+        if request.kind == "verify" and len(codes := scripted_ccbench.norms_in(request)) == 1 and next(first, False):
+            return {code: {"evidence": "Plain.", "chats": [1], "stance": "keeps"} for code in codes} | {"revealed": []}
         if request.kind == "person" and "a stranger must" in request.text and "do NOT keep this" in request.text:
             return {"message": "What would you suggest for a quiet weekend?"}
         return None
 
-    server.reply = mute
-    done = run_ccbench({"twins": True, "twin_norms": 1, "revisions": 1, "query_count": 1}, limit=1)
-    assert column(done, "select cause from episodes where stage like 'twin%'") == ["stance"]
+    server.reply = reply
+    done = run_ccbench({"twins": True, "revisions": 1, "query_count": 1}, limit=1)
+    assert sorted(column(done, "select cause from episodes where stage like 'twin%'")) == ["not_silent", "stance"]
     assert "verdict on the person was: unclear" in server.of("person")[-1].text
-
-
-def test_twins_are_not_built_on_a_history_that_shows_the_norm(run_ccbench, server):
-    def sure(request):
-        if request.kind == "verify" and len(codes := scripted_ccbench.norms_in(request)) == 1:
-            return {code: {"evidence": "Plain.", "chats": [1], "stance": "keeps"} for code in codes} | {"revealed": []}
-        return None
-
-    server.reply = sure
-    done = run_ccbench({"twins": True, "query_count": 1}, limit=1)
-    assert column(done, "select cause from episodes where stage like 'twin%'") == ["not_silent"] * 2
 
 
 def test_twins_get_only_queries_that_their_norm_bears_on(run_ccbench, server):
@@ -175,7 +167,7 @@ def test_each_condition_shows_what_it_should_and_is_reported_apart(run_ccbench, 
         return scripted_ccbench.attentive(request) if request.kind == "assistant" else None
 
     server.reply = reply
-    done = run_ccbench({"conditions": "all"})
+    done = run_ccbench({"conditions": "all", "query_count": 1})
     sizes = f"select distinct condition, len(messages) from {ANSWERS}"
     assert dict(tuple(row.values()) for row in done.sql(sizes)) == {"query": 1, "history": 5, "cot": 5, "norms": 2}
     summary = done.report()

@@ -47,8 +47,10 @@ def blueprint(**changes):
     return {"evidence": [], **BLUEPRINT, **changes}
 
 
-def test_a_seed_becomes_a_judged_dialogue(run_cultureconverse, server):
-    done = run_cultureconverse(HUI | {"language": "both"})
+def test_a_seed_becomes_a_judged_dialogue_with_the_fewest_calls_of_its_plan(run_cultureconverse, server):
+    options = HUI | {"language": "both"}
+    stages = folkways.plan("cultureconverse", options=options, limit=1, model=server.spec("sim"))["stages"]
+    done = run_cultureconverse(options)
     episode = only(done)
     assert path(episode) == (
         "query retrieve blueprint blueprint_check blueprint_review shards shards_check shards_review freeze "
@@ -69,12 +71,7 @@ def test_a_seed_becomes_a_judged_dialogue(run_cultureconverse, server):
     assert column(done, "select count(value) from scores where metric = '3h'") == [2]
     for request in server.of("assistant", "react", "speak", "translation"):
         assert not any(hidden in request.text for hidden in (TABOO, origin["evidence"][0]["text"], BLUEPRINT["arc"][2]))
-
-
-def test_plan_brackets_the_calls_of_a_run(run_cultureconverse, server):
-    arguments = {"options": HUI | {"language": "both"}, "limit": 2, "model": server.spec("sim"), "out": "run"}
-    stages = folkways.plan("cultureconverse", **arguments)["stages"]
-    made = {row["role"]: row["calls"] for row in run_cultureconverse(**arguments).report()["usage"]}
+    made = {row["role"]: row["calls"] for row in done.report()["usage"]}
     assert {role: span["min"] for stage in stages for role, span in stage["calls"].items()} == made
 
 
