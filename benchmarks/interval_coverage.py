@@ -9,7 +9,14 @@ import numpy as np
 from scipy.special import expit
 
 from folkways.eval.stats import meta_evaluation
-from folkways.eval.stats.bootstrap import Estimate, bootstrap_mean, bootstrap_statistic, harmonic, macro_mean, spread
+from folkways.eval.stats.intervals import (
+    Estimate,
+    estimate_harmonic_mean,
+    estimate_mean,
+    estimate_range,
+    estimate_statistic,
+    macro_mean,
+)
 
 TRIALS = 2000
 SIZES = (5, 10, 58)
@@ -28,7 +35,7 @@ def coverage(values, chances, bounds, size: int) -> str:
     rng, truth = np.random.default_rng(0), np.dot(values, chances)
     ours = plain = width = 0
     for sample in rng.choice(values, (TRIALS, size), p=chances).astype(float):
-        found = bootstrap_mean(sample, np.arange(size), bounds)
+        found = estimate_mean(sample, np.arange(size), bounds)
         low, high = np.quantile(rng.choice(sample, (1000, size)).mean(axis=1), [0.025, 0.975])
         ours += found.low - 1e-9 <= truth <= found.high + 1e-9
         plain += low - 1e-9 <= truth <= high + 1e-9
@@ -41,7 +48,7 @@ def high(rng, shape):
 
 
 def mean_of(draw, bounds=(1, 5)):
-    return lambda rng, n: bootstrap_mean(draw(rng, n).astype(float), np.arange(n), bounds)
+    return lambda rng, n: estimate_mean(draw(rng, n).astype(float), np.arange(n), bounds)
 
 
 def rare_failures(rng, n):
@@ -64,12 +71,12 @@ def pooled(rng, level):
 
 def pooled_rate(rng, n):
     values, weights = pooled(rng, rng.normal(2, 1.2, n))
-    return bootstrap_mean(values, np.arange(n), (0, 1), weights)
+    return estimate_mean(values, np.arange(n), (0, 1), weights)
 
 
 def ccs(rng, n):
     skill = rng.normal(0, 1, n)
-    return harmonic([pooled(rng, skill - 2), pooled(rng, skill + 0.3)], np.arange(n))
+    return estimate_harmonic_mean([pooled(rng, skill - 2), pooled(rng, skill + 0.3)], np.arange(n))
 
 
 def macro_f1(rng, n):
@@ -77,7 +84,7 @@ def macro_f1(rng, n):
     keys, clusters = rng.choice(3, 4 * n, p=[0.6, 0.3, 0.1]), np.arange(4 * n) // 4
     right = rng.random(4 * n) < expit(rng.normal(1, 1, n))[clusters]
     keys, said = np.eye(3)[keys], np.eye(3)[np.where(right, keys, rng.integers(0, 3, 4 * n))]
-    return bootstrap_statistic(
+    return estimate_statistic(
         np.hstack([2 * keys * said, keys + said]), clusters, lambda t: macro_mean(*np.split(t, 2, -1))
     )
 
@@ -85,12 +92,12 @@ def macro_f1(rng, n):
 def disparity(behind, rng, n):
     """Seven subgroups of that many scenarios, of which the first is squeezed toward the bottom by `behind`."""
     groups = [1 + (high(rng, n) - 1) * (1 - behind * (group == 0)) for group in range(7)]
-    return Estimate(*spread([bootstrap_mean(group, np.arange(n), (1, 5)) for group in groups], (1, 5)), n)
+    return Estimate(*estimate_range([estimate_mean(group, np.arange(n), (1, 5)) for group in groups], (1, 5)), n)
 
 
 def tau(rng, n):
     gold = np.column_stack([np.zeros(n), rng.choice([-1.0, -5.0], n)]).ravel()
-    return meta_evaluation.kendall(
+    return meta_evaluation.kendall_tau_b(
         gold, np.where(rng.random(2 * n) < 0.8, gold, rng.permutation(gold)), np.arange(2 * n) // 2
     )
 

@@ -10,7 +10,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from folkways.knowledge.languages import is_in, language
+from folkways.knowledge.languages import is_in_language, language
 
 BLEND = {"China": "zh", "Indonesia": "id", "Iran": "fa", "South_Korea": "ko", "US": "en", "West_Java": "su"}
 ALIKE = {"id", "su"}
@@ -83,5 +83,5 @@ def cases(root: Path) -> dict[str, list[tuple[str, str]]]:
 
 if __name__ == "__main__":
     for title, own in cases(Path(sys.argv[1])).items():
-        passed = sum(is_in(text, language(code)) for text, code in own)
+        passed = sum(is_in_language(text, language(code)) for text, code in own)
         print(f"{title}: {passed:,} of {len(own):,} pass ({passed / len(own):.1%})")

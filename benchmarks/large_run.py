@@ -46,7 +46,7 @@ def write(folder: Path, model: str, replicates: int = REPLICATES) -> None:
         return record.model_copy(update={"text": text[start : start + len(record.text)]})
 
     journal.plan(plan.rows(set()))
-    for job in plan.open[:-LEFT]:
+    for job in plan.unsettled[:-LEFT]:
         past, ids = played[job.case.id], {"episode_id": job.id}
         for call in calls[past.episode.id]:
             own = {"id": rng.randbytes(8).hex(), "key": rng.randbytes(10).hex(), "reply": reworded(call.reply)}

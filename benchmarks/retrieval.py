@@ -38,7 +38,7 @@ class Script:
 
 
 class RandomEmbedder:
-    lanes = 1
+    max_concurrency = 1
 
     def __init__(self, dimensions: int) -> None:
         self.key, self.dimensions = f"random{dimensions}", dimensions

@@ -13,7 +13,7 @@ from folkways.knowledge.retrieval.dense import EmbeddingCache
 from folkways.models.embedders import open_embedder
 from folkways.models.spec import ModelSpec
 from folkways.recipes.cucu.validation.reference import read_reference
-from folkways.recipes.cucu.validation.tables import of_topics
+from folkways.recipes.cucu.validation.tables import topic_tables
 
 EMBEDDER = "local:sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 SPLITS = 20
@@ -25,7 +25,7 @@ def main() -> None:
     embed = EmbeddingCache(open_embedder(ModelSpec(model=EMBEDDER))).of
 
     def test(ours, theirs, seed):
-        return of_topics({"": ours}, theirs, embed, seed)[0].rows[0]
+        return topic_tables({"": ours}, theirs, embed, seed)[0].rows[0]
 
     print("curriculum against reference:", test(outcomes, reference, 0))
     for name, texts in (("reference", reference), ("curriculum", outcomes)):

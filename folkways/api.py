@@ -261,7 +261,7 @@ class ExCAM:
             ConfigError: An argument is not text, or the judge has been closed.
             RunStopped: The model cannot be used for now, as with a wrong key. A later call tries again.
         """
-        return self._excam.examine(instruction, output)
+        return self._excam.judge_pair(instruction, output)
 
     def __call__(self, state: Any) -> dict[str, Any]:
         """Judge the exchange in a LangGraph state.

@@ -36,8 +36,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
         seen.add(item.function)
     # The longest files go first, so that no worker is left alone with one at the end.
-    longest = "local resume view ray generation ccbench compare training vllm traffic check_judge annotate cucu"
-    items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in longest.split())
+    longest = ("test_local", "test_resume", "test_view", "test_ray", "test_recipe", "test_docs", "test_compare")
+    items.sort(key=lambda item: item.path.stem not in longest)
 
 
 @pytest.fixture(autouse=True)

@@ -19,10 +19,7 @@ import yaml
 import folkways
 from folkways.models import resolve
 from folkways.viewer.web.server import ViewerServer
-from tests.eval import test_annotate
-from tests.models import test_endpoint_check as test_probe
-from tests.recipes.cucu import test_review
-from tests.support import scripted_ccbench, scripted_judges
+from tests.support import cucu_runs, rater_sheets, scripted_ccbench, scripted_endpoint_check, scripted_judges
 from tests.support.runs import ROOT, column, launch
 from tests.support.tiny_models import SMALL, tiny
 
@@ -120,10 +117,10 @@ def reply(request):
 def do_by_hand(command):
     """What the page tells its reader to do before this command."""
     if sheet := next(Path().glob("runs/*/review.xlsx"), None):
-        test_review.fill(everyone="accept", path=sheet)
+        cucu_runs.fill(everyone="accept", path=sheet)
     if command.startswith("agreement"):
         for name in ("Ana", "Bo"):
-            test_annotate.fill(
+            rater_sheets.fill(
                 lambda metric: "Yes" if metric == "clean" else 4, name, next(Path().glob("runs/*/annotate"))
             )
         Path("back").rename("returned")
@@ -162,7 +159,9 @@ def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
         more = [word for start, flags in SMALLER.items() if re.match(start, command) for word in flags.split()]
         # A named case must be in the sample.
         more = ["--set", "identities=Malay Muslim"] if page == "README.md" and words[0] == "run" else more
-        server.reply = test_probe.capable if words[:2] == ["check", "model"] else lambda r: script(r) or reply(r)
+        server.reply = (
+            scripted_endpoint_check.capable if words[:2] == ["check", "model"] else lambda r: script(r) or reply(r)
+        )
         result = cli(*words, *more)
         assert result.code == status, f"{command}\n{result.out}{result.err}"
 

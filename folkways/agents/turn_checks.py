@@ -10,7 +10,7 @@ import regex
 from folkways.agents import prompting, user_simulator
 from folkways.core.records import Turn
 from folkways.knowledge.builtin import builtin_data
-from folkways.knowledge.languages import Language, is_in
+from folkways.knowledge.languages import Language, is_in_language
 from folkways.knowledge.scenario_views import PrivateView
 
 _TOKEN = regex.compile(r"[\p{Hani}\p{Hira}\p{Kana}]{1,2}|[\p{Thai}\p{Laoo}\p{Khmr}\p{Mymr}]{1,4}|[\p{L}\p{M}\p{N}]+")
@@ -78,7 +78,7 @@ def check_message(
         return {"empty": "It was empty. Write a real message."}
     text = _normalized(text)
     problems = {}
-    if not is_in(text, language):
+    if not is_in_language(text, language):
         problems["wrong_language"] = f"It was not in {language.name}. Write in {language.name}."
     if _confuses_roles(text, language, turns):
         problems["role_confusion"] = "It spoke as the assistant, or repeated its words. You are the one who needs help."

@@ -29,8 +29,8 @@ def annotate(
     as_json: Json = False,
 ) -> None:
     """Draw a sample for colleagues to rate, blind, as one offline page and as a spreadsheet."""
-    from folkways.core.validation import listed
-    from folkways.eval.human.sampling import draw_sample, run_in
+    from folkways.core.validation import split_list
+    from folkways.eval.human.sampling import draw_sample, find_run_folder
     from folkways.store.reader import open_reader
     from folkways.viewer.annotation.page import write_page
     from folkways.viewer.annotation.workbook import write_workbook
@@ -38,9 +38,9 @@ def annotate(
     target = user_path(out or run / "annotate")
     page = target if target.suffix.lower() == ".html" else target / "annotate.html"
     workbook = page.with_suffix(".xlsx")
-    with open_reader(run_in(user_path(run))) as reader:
+    with open_reader(find_run_folder(user_path(run))) as reader:
         subgroups = parse_pairs(where, "language=Malay", "--where")
-        sample = draw_sample(reader, listed(",".join(metric or ())), subgroups, limit, seed or 0)
+        sample = draw_sample(reader, split_list(",".join(metric or ())), subgroups, limit, seed or 0)
     for path in (workbook, page):
         if path.exists() and not overwrite:
             advice = "Choose another --out, or add --overwrite."
@@ -79,7 +79,7 @@ def agreement(
 ) -> None:
     """Measure how well people agree with each other, and each judge with them."""
     from folkways.core.files.headers import column_key
-    from folkways.core.validation import listed, validate
+    from folkways.core.validation import split_list, validate
     from folkways.eval.human.agreement import agreement as measure_agreement
     from folkways.eval.human.ratings import SUBGROUPS, RatingOptions, read_ratings
     from folkways.viewer.tables.agreement import agreement_tables
@@ -91,7 +91,7 @@ def agreement(
     rating_options = validate(RatingOptions, parse_pairs(options, "columns=label:score"), lambda _: "--set")
     people = read_ratings([*human, *(more or ())], rating_options, by)
     judges = read_ratings(judge, rating_options, by) if judge else []
-    result = measure_agreement(people, judges, run and user_path(run), listed(order or ""), skip or (), by)
+    result = measure_agreement(people, judges, run and user_path(run), split_list(order or ""), skip or (), by)
     if as_json:
         print_json(result)
         return

@@ -72,7 +72,7 @@ def check_judge(
 ) -> None:
     """Test a judge on replies whose order is known. Exits 4 if it fails, and 5 on too few pairs to tell."""
     from folkways.core.files.tables import FileOptions
-    from folkways.core.validation import listed, validate
+    from folkways.core.validation import split_list, validate
     from folkways.eval.judge_check.run import JudgeCheck
     from folkways.viewer.tables.judge_checks import judge_check_in_words, judge_check_tables
     from folkways.viewer.terminal.console import console, draw_tables, print_lines
@@ -80,13 +80,13 @@ def check_judge(
     if run and out:
         raise ConfigError("With --run, the check is kept in that run's folder. Leave out --out.")
     settings = parse_pairs(options, "key_env=MY_KEY") | {"model": model}
-    packs = [*(pack or ()), *listed(settings.pop("pack", ""))]
+    packs = [*(pack or ()), *split_list(settings.pop("pack", ""))]
     file_settings = {key: settings.pop(key) for key in FileOptions.model_fields if key in settings}
     file_options = validate(FileOptions, file_settings, lambda _: "--set")
     with interruptible():
         config = {"out": out, "concurrency": concurrency, "budget": budget}
         check = JudgeCheck(settings, run and user_path(run), recipe, packs, file_options, limit, **config)
-        print(f"Checking on {count(len(check.trials), 'pair')}, in {count(check.calls, 'call')}.", file=sys.stderr)
+        print(f"Checking on {count(len(check.test_cases), 'pair')}, in {count(check.calls, 'call')}.", file=sys.stderr)
         # Nothing rests on an earlier check's verdicts, and they stay on disk.
         api.execute(check.config, redo=True, progress=True)
     # These go into the command that is suggested for a larger check.

@@ -100,7 +100,7 @@ def search_pack(query: str, settings: Mapping[str, str], *, identity: str, regio
         knowledge = KnowledgeBase(validate(KnowledgeOptions, settings, lambda _: "--set"))
         match = _find_identity(knowledge.graph.pack.identities, identity, region)
         scopes = knowledge.graph.reach(match.region, match.identity)
-        entries = knowledge.library(progress).find([query], scopes, dict.fromkeys(AT_HOME, limit), fill=False)
+        entries = knowledge.retriever(progress).find([query], scopes, dict.fromkeys(AT_HOME, limit), fill=False)
     return [evidence_of(entry, "").model_dump(exclude={"code", "kept"}) for entry in entries]
 
 
@@ -118,6 +118,6 @@ def _find_identity(identities: Sequence[Identity], name: str, region: str | None
 
 
 def _coverage(graph: NormGraph, identity: Identity) -> Row:
-    kinds: Counter[type] = Counter(map(type, graph.of(identity)))
+    kinds: Counter[type] = Counter(map(type, graph.entries_of(identity)))
     counts = {name: kinds[TABLES[name]] for name in ("taboos", "passages", "norms", "values")}
     return identity.model_dump(include={"region", "identity", "language"}) | counts

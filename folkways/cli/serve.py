@@ -49,7 +49,7 @@ def serve(
         else:
             print(printable("\n  ".join(("Serving until Ctrl-C. Use:", *served))))
         sys.stdout.flush()
-        while not (exit_message := server.death()):
+        while not (exit_message := server.failure_report()):
             time.sleep(1)
         print(printable(exit_message), file=sys.stderr)
         raise Exit(3)

@@ -27,11 +27,11 @@ def train(
     as_json: Json = False,
 ) -> None:
     """Fine-tune an assistant, as a LoRA adapter. The same command resumes."""
-    from folkways.training.data import train_assistant
-    from folkways.training.settings import PAPERS
+    from folkways.training.assistant import train_assistant
+    from folkways.training.settings import PRESETS
 
     overrides = parse_pairs(options, "epochs=3")
-    settings = merge_settings(PAPERS, preset, base, overrides)
+    settings = merge_settings(PRESETS, preset, base, overrides)
     with interruptible():
         card = train_assistant(user_path(data), settings, user_path(out), raw=raw, own_rate="rate" in overrides)
     # A bare relative path would be read as a hub id.

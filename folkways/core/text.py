@@ -13,7 +13,7 @@ _SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def repair(text: str) -> str:
+def repair_surrogates(text: str) -> str:
     """Text that encodes as UTF-8: split surrogate pairs are joined, and lone halves replaced."""
     if text.isascii() or not _SURROGATE.search(text):
         return text
@@ -22,7 +22,7 @@ def repair(text: str) -> str:
 
 def printable(text: str) -> str:
     """Text that is safe in a terminal: control characters are shown as escapes."""
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], repair(text).replace("\r\n", "\n"))
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], repair_surrogates(text).replace("\r\n", "\n"))
 
 
 def to_json(value: Any) -> str:
@@ -35,7 +35,7 @@ def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
-def number(text: str) -> float | None:
+def parse_number(text: str) -> float | None:
     """A number as people type it, maybe with a decimal comma or a true minus sign. None unless it is finite."""
     try:
         value = float(text.replace(",", ".").replace("−", "-"))
@@ -54,7 +54,7 @@ def redact(text: str) -> str:
     for name, value in os.environ.items():
         if len(value) >= 8 and _SECRET_NAME.search(name):
             text = text.replace(value.strip() or value, "[key]")
-    return repair(text)
+    return repair_surrogates(text)
 
 
 def user_path(path: str | os.PathLike[str]) -> Path:

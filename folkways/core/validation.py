@@ -56,20 +56,20 @@ def validate(model: type[M], data: Any, place: Callable[[Location], str]) -> M:
     raise ConfigError("\n".join(lines))
 
 
-def listed(value: Any) -> Any:
+def split_list(value: Any) -> Any:
     """Splits a flag's "a,b" into a list. In a list, paths become text. Any other value is left for validation."""
     if isinstance(value, str):
         return [part.strip() for part in value.split(",") if part.strip()]
     return [os.fspath(item) if isinstance(item, Path) else item for item in value] if isinstance(value, list) else value
 
 
-def pairs(value: Any) -> Any:
+def split_pairs(value: Any) -> Any:
     """Splits a flag's "a:b,c:d" into a mapping. Any other value is left for validation."""
     if not isinstance(value, str):
         return value
-    if not all(":" in part for part in listed(value)):
+    if not all(":" in part for part in split_list(value)):
         raise ValueError("should be pairs joined by ':', with commas between them, as in a:b,c:d")
-    return {key.strip(): item.strip() for key, _, item in (part.partition(":") for part in listed(value))}
+    return {key.strip(): item.strip() for key, _, item in (part.partition(":") for part in split_list(value))}
 
 
 def _filter(value: Any) -> Any:
@@ -79,13 +79,13 @@ def _filter(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     by_column: dict[str, list[str]] = {}
-    for part in listed(value):
-        for name, values in pairs(part).items():
+    for part in split_list(value):
+        for name, values in split_pairs(part).items():
             by_column.setdefault(name.casefold(), []).extend(values.split("|"))
     return by_column
 
 
-Names = Annotated[tuple[str, ...], BeforeValidator(listed)]
+Names = Annotated[tuple[str, ...], BeforeValidator(split_list)]
 Filter = Annotated[dict[str, tuple[str, ...]], BeforeValidator(_filter)]
 Positive = Annotated[int, Field(ge=1)]
 # For options that multiply a run's work. Each limit is far above real use, and stops a slip of the finger.
@@ -95,7 +95,7 @@ UpTo100 = Annotated[Positive, Field(le=100)]
 UpTo1000 = Annotated[Positive, Field(le=1000)]
 
 
-def changed(model: BaseModel, names: Iterable[str]) -> list[str]:
+def changed_fields(model: BaseModel, names: Iterable[str]) -> list[str]:
     """The fields among `names` whose values differ from their defaults."""
     fields = type(model).model_fields
     return [name for name in names if getattr(model, name) != fields[name].get_default(call_default_factory=True)]

@@ -49,7 +49,7 @@ def dry_run(planner: Planner) -> dict[str, Any]:
         estimate = list(costs.estimate(usage, assignment, config.recipe.token_estimates, resume_state))
     amounts = [row["cost"] for row in estimate]
     warnings = [f"This would supersede {superseded}, so run needs --redo."] if superseded else []
-    errors += [_config_error(check_requirements, model.spec) for model in assignment.everyone]
+    errors += [_config_error(check_requirements, model.spec) for model in assignment.models]
     if (budget := config.settings.budget) is not None:
         errors.append(_config_error(costs.require_prices, assignment))
         if spent + sum(filter(None, amounts)) > budget:
@@ -93,7 +93,10 @@ def _estimate_stage(planner: Planner, plan: StagePlan, upstream: PlannedUpstream
     expected = forecast.cases * stage.replicates * len(labels)
     calls = {role: {"min": 0, "max": 0} for role in (*stage.roles, *stage.scorer_calls({}))}
     # Episodes that are alike in their ranges of calls, in their assistant, and in whether only scoring is left.
-    alike = Counter((tuple(stage.calls(job.case.data).items()), job.label, job.id in finished) for job in plan.open)
+    alike = Counter(
+        (tuple(stage.calls(planned.case.data).items()), planned.label, planned.id in finished)
+        for planned in plan.unsettled
+    )
     alike.update({(tuple(forecast.calls.items()), label, False): expected // len(labels) for label in labels})
     for (ranges, label, is_finished), episodes in alike.items():
         remaining = {} if is_finished else dict(ranges)
@@ -105,8 +108,8 @@ def _estimate_stage(planner: Planner, plan: StagePlan, upstream: PlannedUpstream
     return {
         "stage": stage.name,
         "cases": len(plan.cases) + forecast.cases,
-        "episodes": len(plan.jobs) + expected,
+        "episodes": len(plan.episodes) + expected,
         "expected": expected,
-        "finished": sum(job.id in finished for job in plan.jobs),
+        "finished": sum(planned.id in finished for planned in plan.episodes),
         "calls": calls,
     }

@@ -53,14 +53,14 @@ class Overview:
     Attributes:
         summary: What `summarise` gives.
         comparison: The verdict among its assistants and the scorecard that it goes by, if it has several.
-        telling: A few example episodes, each with its "scores" and "why" it is shown.
+        examples: A few example episodes, each with its "scores" and "why" it is shown.
     """
 
     folder: Path
     manifest: Manifest
     summary: Row
     comparison: tuple[Row, Scorecard] | None
-    telling: list[Row]
+    examples: list[Row]
 
     @property
     def card(self) -> Scorecard:

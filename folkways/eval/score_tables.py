@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from folkways.eval.stats.bootstrap import Floats
+from folkways.eval.stats.intervals import Floats
 from folkways.eval.stats.score_table import ScoreTable
 from folkways.store.reader import RunReader
 from folkways.store.schema import literal

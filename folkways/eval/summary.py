@@ -75,7 +75,7 @@ def summarise(reader: RunReader) -> Row:
                 figures["checks"] += [{"stage": card.stage, **row} for row in kinds["scores"]]
     judge_checks = status.judge_statuses(reader.folder, manifest, judges)
     controls = control_comparisons(reader, judges)
-    warnings = [*checksums.losses(reader.folder), *status.warnings(judge_checks), *control_warnings(controls)]
+    warnings = [*checksums.losses(reader.folder), *status.judge_warnings(judge_checks), *control_warnings(controls)]
     return {
         "recipe": manifest.recipe,
         "run": str(reader.folder),

@@ -64,7 +64,7 @@ class TextFingerprints:
         with path.open("wb") as file:
             np.savez(file, hashes=self.hashes, starts=self.starts)
 
-    def among(self, questions: Sequence[str]) -> set[str]:
+    def find_repeats(self, questions: Sequence[str]) -> set[str]:
         """The questions that nearly repeat one of these texts.
 
         A question that names another country or person is another question, however alike the rest.

@@ -107,7 +107,7 @@ def read_curriculum(sources: Sequence[str], options: FileOptions, where: Filter,
     return curriculum
 
 
-def ungrounded() -> list[LearningOutcome]:
+def ungrounded_outcomes() -> list[LearningOutcome]:
     """Stand-in outcomes with no text, each different, since under greedy decoding one prompt gives one question."""
     grid = builtin_data("ungrounded")
     slots = itertools.product(grid["subjects"], grid["grades"], grid["angles"])

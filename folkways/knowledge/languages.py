@@ -83,7 +83,7 @@ def code_for(name: str) -> str:
         raise ValueError(f"holds '{name}', which is no known language. {fix}") from None
 
 
-def is_in(text: str, wanted: Language) -> bool:
+def is_in_language(text: str, wanted: Language) -> bool:
     """Whether a text is in a language. Names, loan words, acronyms and very short messages all pass."""
     prose = _NOT_PROSE.sub(" ", text)
     return _is_mostly_in(prose, wanted) or _is_in_apart_from_names(prose, wanted)

@@ -40,7 +40,7 @@ class ScenarioSeed:
         return fields | {"persona": self.persona.model_dump(mode="json"), "template": self.template.model_dump()}
 
 
-def seeds_of(
+def generate_seeds(
     graph: NormGraph, templates: Sequence[Template], seed: int, wanted: Callable[[Identity, str], bool]
 ) -> Iterator[ScenarioSeed]:
     """The seeds of each identity and domain that `wanted` accepts.
@@ -82,7 +82,7 @@ def _stratum(
 
 
 def _personas(identity: Identity) -> list[Persona]:
-    shared = identity.model_dump(include={"region", "identity", "language"}) | {"labels": identity.own_words}
+    shared = identity.model_dump(include={"region", "identity", "language"}) | {"labels": identity.identifying_words}
     ages, genders = dict.fromkeys(identity.ages), dict.fromkeys(identity.genders)
     return [Persona(age=age, gender=gender, **shared) for age in ages for gender in genders]
 

@@ -10,9 +10,9 @@ from typing import Any
 
 from folkways.core.errors import ConfigError
 from folkways.core.files.headers import ColumnSpec, TableRow
-from folkways.core.files.tables import FileOptions, columns_in, read_as_is
+from folkways.core.files.tables import FileOptions, columns_in, read_fixed_table
 from folkways.core.records import Message
-from folkways.core.text import count, repair
+from folkways.core.text import count, repair_surrogates
 
 log = logging.getLogger("folkways")
 
@@ -57,7 +57,7 @@ def read_examples(data: Path, encoding: str | None = None) -> list[Example]:
     columns = ColumnSpec(_CHATS if "messages" in names else _PAIRS, ("split",))
     examples: list[Example] = []
     test_rows = 0
-    for row in read_as_is(path, columns, encoding):
+    for row in read_fixed_table(path, columns, encoding):
         examples.append(_chat(row) if "messages" in names else _preference(row))
         test_rows += row.values.get("split") == "test"
     if not examples:
@@ -112,4 +112,4 @@ def _messages(row: TableRow, name: str, role: str | None) -> Chat:
         if not (isinstance(content, str) and content.strip()) or message.get("role") not in _ROLES:
             needs = f"a text as its 'content', and as its 'role' one of {', '.join(_ROLES)}"
             raise ConfigError(f"{row.place}: message {number} of '{name}' needs {needs}.")
-    return tuple(Message(role=message["role"], content=repair(message["content"])) for message in value)
+    return tuple(Message(role=message["role"], content=repair_surrogates(message["content"])) for message in value)

@@ -104,11 +104,11 @@ def _label_pattern(label: str) -> regex.Pattern[str]:
 
 def is_quoted(quote: str, text: str) -> bool:
     """Whether a quote stands in a text, whatever its line breaks and its style of quotation marks."""
-    wanted = bare(quote)
-    return len(wanted) >= _SHORTEST_QUOTE and wanted in bare(text)
+    wanted = letters_and_digits(quote)
+    return len(wanted) >= _SHORTEST_QUOTE and wanted in letters_and_digits(text)
 
 
-def bare(text: str) -> str:
+def letters_and_digits(text: str) -> str:
     """A text's letters and digits alone, without case."""
     return regex.sub(r"[^\p{L}\p{N}]", "", folded(text))
 
@@ -141,7 +141,7 @@ def similar_texts(texts: Sequence[str], likeness: float) -> Iterator[tuple[int, 
             yield text, [other for _, other in matches]
 
 
-def passages_of(text: str) -> Iterator[str]:
+def split_passages(text: str) -> Iterator[str]:
     """A text in pieces of at most PASSAGE_CHARS, each cut at the last paragraph, sentence or word that fits."""
     start = 0
     while start < len(text):

@@ -34,7 +34,7 @@ _ESCAPES |= {"open_connection", "open_unix_connection", "create_subprocess_exec"
 _LOCATIONS = {"__file__", "__cached__", "__firstlineno__", "__folkways_fingerprint__"}
 
 
-def of_folder(folder: Path) -> str:
+def folder_fingerprint(folder: Path) -> str:
     """A hash of samples of a folder's files, so that large weights are told apart quickly and a copy hashes alike."""
     hasher = hashlib.blake2b(digest_size=10)
     for path in sorted(folder.iterdir()):
@@ -54,7 +54,7 @@ def of_module(module: ModuleType, agent: Any) -> str:
     if "__folkways_fingerprint__" not in vars(module):
         file = Path(getattr(module, "__file__", None) or "")
         if not file.is_file():
-            return of_object(agent)
+            return object_fingerprint(agent)
         files = [(file, module.__package__)]
         for path, package in files:
             files += [imported for imported in dict.fromkeys(_user_imports(path, package)) if imported not in files]
@@ -80,7 +80,7 @@ def _user_imports(file: Path, package: str | None) -> Iterator[tuple[Path, str |
                     yield Path(spec.origin), spec.parent
 
 
-def of_object(agent: Any) -> str:
+def object_fingerprint(agent: Any) -> str:
     """A hash of an agent passed in Python: of its code, and of every value that this code can reach.
 
     If that includes a library, a file or the environment, which cannot be looked into, the hash ends in UNSURE.

@@ -28,13 +28,13 @@ class Prices(BaseModel):
         return not (self.input or self.output or self.cached)
 
     @property
-    def of_cached(self) -> float:
+    def cached_or_input(self) -> float:
         """The price of cached input, with the default filled in."""
         return self.input if self.cached is None else self.cached
 
     def cost(self, prompt: float, completion: float, cached: float = 0) -> float:
         """The dollars for these counts of tokens. `cached` is a part of `prompt`."""
-        return ((prompt - cached) * self.input + cached * self.of_cached + completion * self.output) / 1e6
+        return ((prompt - cached) * self.input + cached * self.cached_or_input + completion * self.output) / 1e6
 
 
 FREE = Prices(input=0, output=0)

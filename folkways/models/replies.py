@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from folkways.core.records import Reply
-from folkways.core.text import repair
+from folkways.core.text import repair_surrogates
 from folkways.models.base import ModelCallError, RetryableError
 from folkways.models.markup import split_reply
 
@@ -30,11 +30,11 @@ def finish_of(word: str) -> str:
 
 def normalise(reply: Reply) -> Reply:
     """Repair the text, move reasoning out of it, and name the finish in our words. The server's own goes in `sent`."""
-    finish, reasoning = finish_of(reply.finish), repair(reply.reasoning or "").strip()
-    parts = split_reply(repair(reply.text), cut_off=finish != "stop", reasoned=bool(reasoning))
+    finish, reasoning = finish_of(reply.finish), repair_surrogates(reply.reasoning or "").strip()
+    parts = split_reply(repair_surrogates(reply.text), cut_off=finish != "stop", reasoned=bool(reasoning))
     if parts.calls_tool and finish in ("stop", "length"):
         finish = TOOL_CALL
-    sent = reply.sent if finish == reply.finish else {"finish_reason": repair(reply.finish), **reply.sent}
+    sent = reply.sent if finish == reply.finish else {"finish_reason": repair_surrogates(reply.finish), **reply.sent}
     reasoning = "\n".join(filter(None, (reasoning, parts.reasoning)))
     update = {"text": parts.answer, "reasoning": reasoning or None, "finish": finish, "sent": sent}
     return reply.model_copy(update=update)

@@ -8,7 +8,7 @@ from typing import Any
 
 from folkways.core.hashing import digest
 from folkways.models.base import Model
-from folkways.models.fingerprints import SAME, of_folder
+from folkways.models.fingerprints import SAME, folder_fingerprint
 from folkways.models.lora_adapters import LoraAdapter, adapter_in
 from folkways.models.prices import FREE, listed_prices
 from folkways.models.providers.python.loading import UserAgent
@@ -24,7 +24,7 @@ class ResolvedModel:
     Attributes:
         identity: What determines its replies. It is part of episode ids.
         stateful: Whether it keeps each conversation's history itself.
-        plugin: The user's own agent, if the spec names one.
+        user_agent: The user's own agent, if the spec names one.
         adapter: The LoRA adapter, if the spec names a folder that holds one.
     """
 
@@ -32,14 +32,14 @@ class ResolvedModel:
     identity: dict[str, Any]
     limits: EndpointLimits
     stateful: bool = False
-    plugin: UserAgent | None = None
+    user_agent: UserAgent | None = None
     adapter: LoraAdapter | None = None
 
     @property
     def is_served(self) -> bool:
         """Whether a server gets the prompt as it is. Of agents, that is known only for a bare LangChain chat model."""
-        if self.plugin:
-            return hasattr(type(self.plugin.agent), "_llm_type")
+        if self.user_agent:
+            return hasattr(type(self.user_agent.agent), "_llm_type")
         return not (self.spec.provider.in_process or self.spec.provider.is_agent)
 
 
@@ -50,9 +50,9 @@ def resolve_model(spec: ModelSpec) -> ResolvedModel:
         identity = spec.identity(agent.fingerprint)
         if identity.get("version", "").startswith(SAME):
             identity["fingerprint"] = identity.pop("version").removeprefix(SAME)
-        return ResolvedModel(spec, identity, _limits(spec), stateful=agent.stateful, plugin=agent)
+        return ResolvedModel(spec, identity, _limits(spec), stateful=agent.stateful, user_agent=agent)
     folder = local_folder(spec) if spec.provider.local_weights else None
-    identity = spec.identity(of_folder(folder) if folder else None)
+    identity = spec.identity(folder_fingerprint(folder) if folder else None)
     return ResolvedModel(spec, identity, _limits(spec), adapter=adapter_in(folder))
 
 
@@ -93,6 +93,6 @@ def open_model(resolved: ResolvedModel, shared: dict[Any, Any]) -> Model:
     """Import the provider and make the model. `shared` holds what a run's models have in common, such as weights."""
     spec = resolved.spec
     make: Callable[..., Model] = resolve_name(spec.provider.model)
-    if resolved.plugin:
-        return make(spec, resolved.plugin)
+    if resolved.user_agent:
+        return make(spec, resolved.user_agent)
     return make(spec, shared) if spec.provider.local_weights else make(spec)

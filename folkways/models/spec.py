@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, f
 
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.text import user_path
-from folkways.core.validation import changed, listed, pairs
+from folkways.core.validation import changed_fields, split_list, split_pairs
 from folkways.models.prices import Prices
 from folkways.models.providers.registry import PROVIDERS, VLLM_SETTINGS, Provider
 from folkways.models.urls import check_url
@@ -57,7 +57,7 @@ class ModelSpec(BaseModel):
     key_env: str | None = None
     requests_per_minute: Annotated[float, Field(gt=0)] | None = None
     tokens_per_minute: Annotated[float, Field(gt=0)] | None = None
-    prices: Annotated[Prices | None, BeforeValidator(pairs)] = None
+    prices: Annotated[Prices | None, BeforeValidator(split_pairs)] = None
     extra_body: dict[str, JsonValue] | None = None
     device: str | None = None
     max_field_chars: Annotated[int, Field(gt=0)] | None = None
@@ -87,7 +87,7 @@ class ModelSpec(BaseModel):
     @field_validator("gpus", mode="before")
     @classmethod
     def _gpus_as_list(cls, value: Any) -> Any:
-        return [value] if isinstance(value, int) else listed(value)
+        return [value] if isinstance(value, int) else split_list(value)
 
     @field_validator("extra_body", mode="before")
     @classmethod
@@ -117,7 +117,7 @@ class ModelSpec(BaseModel):
         if provider.takes_url:
             self._check_address()
         restricted = (*PROVIDER_SETTINGS, *_SAMPLING) if provider.is_agent else PROVIDER_SETTINGS
-        for key in changed(self, restricted):
+        for key in changed_fields(self, restricted):
             if key not in provider.settings:
                 fix = provider.hints.get(key, "Remove it")
                 raise ValueError(f"sets '{key}', which does not apply to a {self.backend}: model. {fix}")

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from folkways.core.text import repair
+from folkways.core.text import repair_surrogates
 
 T = TypeVar("T", bound=BaseModel)
 
@@ -70,7 +70,7 @@ def _json_objects(text: str) -> list[Any]:
 
 def _normalised(value: Any) -> Any:
     if isinstance(value, dict):
-        return {repair(key).strip().lower(): _normalised(item) for key, item in value.items()}
+        return {repair_surrogates(key).strip().lower(): _normalised(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_normalised(item) for item in value]
-    return repair(value) if isinstance(value, str) else value
+    return repair_surrogates(value) if isinstance(value, str) else value

@@ -23,7 +23,7 @@ class BaseSession:
     """
 
     def __init__(self, config: ResolvedConfig, assignment: RoleAssignment, stack: contextlib.ExitStack) -> None:
-        for model in assignment.everyone:
+        for model in assignment.models:
             check_requirements(model.spec)
         if config.settings.budget is not None:
             costs.require_prices(assignment)
@@ -35,7 +35,7 @@ class BaseSession:
 
     def _open_models(self) -> None:
         """Fills `_transports`, by role and label."""
-        open_model = self._stack.enter_context(open_models(self.assignment.everyone))
+        open_model = self._stack.enter_context(open_models(self.assignment.models))
         for role, model in self.assignment.pairs:
             transport = RetryingModel(model, open_model(model), self._scheduler)
             self._transports.setdefault(role, {})[model.spec.title] = transport

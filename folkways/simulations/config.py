@@ -15,7 +15,7 @@ from folkways.core.files.yaml_json import Document, read_document
 from folkways.core.records import ASSISTANT
 from folkways.core.registry import DEFAULT_RECIPE
 from folkways.core.text import user_path
-from folkways.core.validation import Location, listed, validate
+from folkways.core.validation import Location, split_list, validate
 from folkways.models.spec import ModelSpec
 from folkways.simulations.recipe import Recipe
 from folkways.simulations.recipe.registry import find_recipe
@@ -125,7 +125,9 @@ class _ListOptions(BaseModel):
     @classmethod
     def _split_lists(cls, values: dict[str, Any]) -> dict[str, Any]:
         kinds = {name: get_origin(field.annotation) for name, field in cls.model_fields.items()}
-        return {key: listed(value) if kinds.get(key) in (list, tuple, set) else value for key, value in values.items()}
+        return {
+            key: split_list(value) if kinds.get(key) in (list, tuple, set) else value for key, value in values.items()
+        }
 
 
 def _options_model(recipe: Recipe) -> type[BaseModel]:

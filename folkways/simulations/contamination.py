@@ -20,5 +20,5 @@ def adapter_overlaps(plan: StagePlan, assistants: Iterable[ResolvedModel]) -> di
 
 def overlapping_cases(trained_on: TextFingerprints, questions: Mapping[str, str]) -> tuple[str, ...]:
     """The sorted ids of the cases whose question is among the training questions. `questions` is by case id."""
-    seen = trained_on.among(list(questions.values()))
+    seen = trained_on.find_repeats(list(questions.values()))
     return tuple(sorted(case_id for case_id, text in questions.items() if text in seen))

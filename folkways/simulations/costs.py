@@ -34,7 +34,7 @@ def price_table(assignment: RoleAssignment, old: Manifest | None) -> PriceTable:
 
 def require_prices(assignment: RoleAssignment) -> None:
     """Raises ConfigError if a model's price is unknown, since a budget could not count its calls."""
-    if unpriced := [model.spec.title for model in assignment.everyone if model.limits.prices is None]:
+    if unpriced := [model.spec.title for model in assignment.models if model.limits.prices is None]:
         raise ConfigError(
             f"A budget needs the price of {unpriced[0]}, which is unknown. In a config file, give dollars for a "
             "million tokens, as in {model: SPEC, prices: {input: 2.5, output: 15}}. For a free one, give 0 and 0. "

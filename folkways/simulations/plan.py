@@ -28,8 +28,8 @@ class StagePlan:
     """The episodes that a stage asks for, and which of them still need work.
 
     Attributes:
-        jobs: All of its episodes, in the order in which they start.
-        open: Those that have yet to be run, or that lack a verdict.
+        episodes: All of its episodes, in the order in which they start.
+        unsettled: Those that have yet to be run, or that lack a verdict.
         scorer_records: One for each of the stage's scorers, in the same order.
         uses_upstream: Whether its cases came from an earlier stage's episodes, and so may grow.
         notes: Caveats for the report.
@@ -37,8 +37,8 @@ class StagePlan:
 
     stage: Stage
     cases: Sequence[Case]
-    jobs: Sequence[PlannedEpisode]
-    open: Sequence[PlannedEpisode]
+    episodes: Sequence[PlannedEpisode]
+    unsettled: Sequence[PlannedEpisode]
     scorer_records: tuple[ScorerRecord, ...]
     uses_upstream: bool = False
     notes: tuple[str, ...] = ()
@@ -47,23 +47,23 @@ class StagePlan:
     def id(self) -> str:
         """A hash of the episodes' ids, clusters and tags."""
         # In slices, since the whole plan as one text would double the memory that planning takes.
-        slices = (self.jobs[start : start + 2000] for start in range(0, len(self.jobs), 2000))
+        slices = (self.episodes[start : start + 2000] for start in range(0, len(self.episodes), 2000))
         return digest([digest([(e.id, e.case.cluster_id, dict(e.case.tags)) for e in episodes]) for episodes in slices])
 
     @functools.cached_property
     def runnable(self) -> list[PlannedEpisode]:
         """The episodes that need work and are not waiting for a person's review."""
-        return [planned for planned in self.open if not planned.case.needs_review]
+        return [planned for planned in self.unsettled if not planned.case.needs_review]
 
     @property
     def typical_calls(self) -> float:
         """The calls expected of one episode with its scorers: midway between the fewest and the most."""
-        calls = self.stage.calls(self.open[0].case.data) if self.open else {}
+        calls = self.stage.calls(self.unsettled[0].case.data) if self.unsettled else {}
         return sum(map(sum, (*calls.values(), *self.stage.scorer_calls(calls).values()))) / 2
 
     def rows(self, stored: set[str]) -> Iterator[dict[str, Any]]:
         """Rows of the table "plans", for the episodes whose ids are not in `stored`."""
-        for planned in self.jobs:
+        for planned in self.episodes:
             if planned.id not in stored:
                 yield {
                     "plan": self.id,
@@ -93,20 +93,20 @@ class PlannedUpstream(Upstream):
 
     @property
     def has_failure(self) -> bool:
-        return any(planned.id in self.resume_state.failed for plan in self.plans.values() for planned in plan.open)
+        return any(planned.id in self.resume_state.failed for plan in self.plans.values() for planned in plan.unsettled)
 
     def stored_tags(self, stage: str) -> dict[str, dict[str, str]]:
         return self.resume_state.stored_tags(stage)
 
     def done(self, stage: str) -> Iterator[CompletedCase]:
         self.was_read = True
-        by_id = {planned.id: planned for planned in self.plans[stage].jobs}
+        by_id = {planned.id: planned for planned in self.plans[stage].episodes}
         results = self.resume_state.results(list(by_id))
         return (CompletedCase(by_id[key].case, output, turns, by_id[key].label) for key, output, turns in results)
 
     def pending(self, stage: str) -> list[Case]:
         self.was_read = True
-        return [planned.case for planned in self.plans[stage].open if planned.id not in self.resume_state.finished]
+        return [planned.case for planned in self.plans[stage].unsettled if planned.id not in self.resume_state.finished]
 
     def __len__(self) -> int:
         return len(self._previous_cases)

@@ -55,7 +55,7 @@ class Planner:
         upstream = self._upstream(plans, resume_state)
         # A stage that will be too large is refused here, before the earlier ones have been paid for.
         for plan in plans:
-            if plan.stage.forecast and any(other.open for other in plans):
+            if plan.stage.forecast and any(other.unsettled for other in plans):
                 self._check_size(plan.stage, len(plan.cases) + plan.stage.forecast(upstream).cases)
         return plans
 

@@ -24,9 +24,9 @@ class StageProgress:
 
     stage: str
     total: int
-    earlier: int
+    already_done: int
     typical_calls: float
-    is_whole: bool = True
+    is_final: bool = True
     outcomes: Counter[str] = field(default_factory=Counter)
     calls: int = 0
     tokens: int = 0
@@ -52,7 +52,7 @@ class StageProgress:
     @property
     def left(self) -> int:
         """The episodes that have yet to end."""
-        return self.total - self.earlier - self._ended
+        return self.total - self.already_done - self._ended
 
     @property
     def share(self) -> float:
@@ -72,11 +72,13 @@ class RunProgress:
     spent: Callable[[], float] = lambda: 0.0
     stages: dict[str, StageProgress] = field(default_factory=dict)
 
-    def begin(self, plan: StagePlan, *, is_whole: bool = True) -> None:
+    def begin(self, plan: StagePlan, *, is_final: bool = True) -> None:
         """Starts counting a stage. It may begin again, with a plan that has grown."""
-        name, total = plan.stage.name, len(plan.jobs)
-        progress = self.stages.setdefault(name, StageProgress(name, total, total - len(plan.open), plan.typical_calls))
-        progress.total, progress.is_whole = total, is_whole
+        name, total = plan.stage.name, len(plan.episodes)
+        progress = self.stages.setdefault(
+            name, StageProgress(name, total, total - len(plan.unsettled), plan.typical_calls)
+        )
+        progress.total, progress.is_final = total, is_final
 
     @property
     def current(self) -> StageProgress | None:

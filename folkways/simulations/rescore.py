@@ -61,7 +61,7 @@ class RescoreSession(BaseSession):
         records = [record for plan in self._plans for record in plan.scorer_records]
         old_keys = {record.key for record in old.graders if (record.role, record.judge) == (self._role, self.judge)}
         replaced = sorted(old_keys - {record.key for record in records})
-        episode_ids = {planned.id for plan in self._plans for planned in plan.jobs}
+        episode_ids = {planned.id for plan in self._plans for planned in plan.episodes}
         if not redo and (lost := self._resume_state.verdict_count(replaced, episode_ids)):
             raise ConfigError(
                 f"This would supersede {lost:,} verdicts in {folder}: the judge '{self.judge}' or its prompt has "
@@ -71,7 +71,7 @@ class RescoreSession(BaseSession):
             log.warning(note)
         new = self._new_manifest(old, records, replaced)
         budget.spent = costs.spent(self._resume_state, new.prices, strict=budget.limit is not None)
-        if any(plan.open for plan in self._plans):
+        if any(plan.unsettled for plan in self._plans):
             self._open_models()
         try:
             write_manifest(folder, new)
@@ -109,11 +109,11 @@ class RescoreSession(BaseSession):
     def _with_cases(self, plan: StagePlan) -> Iterator[StagePlan]:
         """The plan with its cases' data, a part at a time, since a large run's cases do not all fit in memory."""
         load = self.config.recipe.rescore_specs[plan.stage.name].data
-        for start in range(0, len(plan.open), _CASES_AT_ONCE):
-            episodes = plan.open[start : start + _CASES_AT_ONCE]
+        for start in range(0, len(plan.unsettled), _CASES_AT_ONCE):
+            episodes = plan.unsettled[start : start + _CASES_AT_ONCE]
             stored = self._resume_state.cases([planned.case.hash for planned in episodes])
             cases = {key: Case(id="", data=load(stored_data(case)), fingerprint=key) for key, case in stored.items()}
-            yield replace(plan, open=[replace(planned, case=cases[planned.case.hash]) for planned in episodes])
+            yield replace(plan, unsettled=[replace(planned, case=cases[planned.case.hash]) for planned in episodes])
 
     def _new_manifest(self, old: Manifest, added: Sequence[ScorerRecord], replaced: Sequence[str]) -> Manifest:
         """The manifest with these scorers. A second judge does not displace the run's own, by which `compare` goes."""

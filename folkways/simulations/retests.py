@@ -25,8 +25,8 @@ def require_known_agents(
             has_scored = any(record.role == role and record.key in old_keys for record in plan.scorer_records)
             is_retested = planner.retests and ASSISTANT in plan.stage.roles
             if (role in plan.stage.roles or has_scored) and not is_retested:
-                kept += [planned.id for planned in plan.jobs if role != ASSISTANT or planned.label == label]
-        if kept and resume_state.touched(kept):
+                kept += [planned.id for planned in plan.episodes if role != ASSISTANT or planned.label == label]
+        if kept and resume_state.started(kept):
             hint = " To play its episodes again, pass retest=True." if role == ASSISTANT else ""
             raise ConfigError(
                 f"{planner.config.out} holds work of the {role} '{label}', and Folkways cannot tell whether that agent "
@@ -42,7 +42,7 @@ def changed_agents_hint(planner: Planner, old: Manifest | None) -> str:
     hint = ""
     for model in planner.assignment.roles.get(ASSISTANT, ()):
         stored = identities.get(model.spec.title, {}).get("fingerprint")
-        if model.plugin and stored and stored != model.identity["fingerprint"]:
+        if model.user_agent and stored and stored != model.identity["fingerprint"]:
             hint += f" To test the changed '{model.spec.title}' on the same cases, use --retest. {_how_to_keep(stored)}"
     return hint
 

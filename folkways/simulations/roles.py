@@ -35,7 +35,7 @@ class RoleAssignment:
         return [(role, model) for role, models in self.roles.items() for model in models]
 
     @property
-    def everyone(self) -> list[ResolvedModel]:
+    def models(self) -> list[ResolvedModel]:
         """The models of all roles."""
         return [model for _, model in self.pairs]
 
@@ -91,7 +91,7 @@ def _critic_warnings(roles: Mapping[str, tuple[ResolvedModel, ...]], writers: Se
 
 
 def _is_demo_model(spec: ModelSpec) -> bool:
-    adapter = adapter_in(local_folder(spec)) if spec.backend == "local" else None
+    adapter = adapter_in(local_folder(spec)) if spec.provider.in_process else None
     return (f"local:{adapter.base}" if adapter else spec.model).startswith(_DEMO_PREFIX)
 
 

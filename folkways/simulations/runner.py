@@ -64,7 +64,7 @@ class EpisodeScheduler:
     async def start(self, plan: StagePlan, executor: Executor, resume_state: ResumeState) -> None:
         """Starts the plan's unstarted episodes as slots come free. Returns once the last is under way."""
         episodes = leaders_first(self.unstarted(plan), self._slots - 1)
-        resumed = resume_state.touched([planned.id for planned in episodes])
+        resumed = resume_state.started([planned.id for planned in episodes])
         for offset in range(0, len(episodes), _HISTORIES_AT_ONCE):
             chunk = episodes[offset : offset + _HISTORIES_AT_ONCE]
             histories = resume_state.recall([planned.id for planned in chunk if planned.id in resumed])

@@ -83,10 +83,10 @@ class RunSession(BaseSession):
                 f"${budget.limit:,.2f}. Raise --budget by what the retest may cost; plan --retest estimates that."
             )
         # So that stored episodes are not taken for a new test.
-        tests_assistants = any(ASSISTANT in plan.stage.roles and plan.jobs for plan in self._plans)
+        tests_assistants = any(ASSISTANT in plan.stage.roles and plan.episodes for plan in self._plans)
         if planner.retests and old and old.retest.unfinished:
             log.info("Going on with the retest that was interrupted.")
-        elif tests_assistants and not any(plan.open for plan in self._plans):
+        elif tests_assistants and not any(plan.unsettled for plan in self._plans):
             log.info("Nothing was played: these are the stored episodes. To test the assistants again, add --retest.")
 
     def prepare(self, display: ProgressDisplay) -> None:
@@ -121,7 +121,7 @@ class RunSession(BaseSession):
             unload_detector()
         review_requests = []
         for plan in self._plans:
-            cases = [planned.case for planned in plan.open if planned.case.needs_review]
+            cases = [planned.case for planned in plan.unsettled if planned.case.needs_review]
             if cases and plan.stage.request_review:
                 review_requests.append(plan.stage.request_review(self.config.out, cases))
         if review_requests:
@@ -148,7 +148,7 @@ class RunSession(BaseSession):
                     self._store_plans(runner.journal, resume_state())
                 unstarted = runner.unstarted(plan)
                 if unstarted or not running_stage:
-                    self.run_progress.begin(plan, is_whole=not running_stage)
+                    self.run_progress.begin(plan, is_final=not running_stage)
                 if unstarted:
                     if running_stage:
                         self._begun_early.add(name)
@@ -175,7 +175,7 @@ class RunSession(BaseSession):
             if self._manifest is None:
                 write_manifest(self.folder, manifest)
             for plan in self._plans:
-                if plan.jobs and plan.id not in self._stored_plans:
+                if plan.episodes and plan.id not in self._stored_plans:
                     journal.plan(plan.rows(resume_state.planned(plan.id)))
                     self._stored_plans.add(plan.id)
             if self._manifest not in (None, manifest):

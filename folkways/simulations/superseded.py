@@ -48,12 +48,14 @@ def superseded_work(
         for stage, replaced in _retested_episodes(old, new, plans, resume_state):
             at_stake[stage] = at_stake.get(stage, set()) - replaced
     old_ids = set().union(*at_stake.values())
-    new_ids = {planned.id for plan in plans for planned in plan.jobs}
+    new_ids = {planned.id for plan in plans for planned in plan.episodes}
     new_keys = {record.key for record in new.graders}
     # What code has scored costs nothing to score again.
     dropped = [record for record in old.graders if record.key not in new_keys and record.role != CODE]
     verdicts = resume_state.verdict_count([record.key for record in dropped], old_ids & new_ids)
-    causes = list(differences({name: old.stages[name] for name, ids in at_stake.items() if ids - new_ids}, new.stages))
+    causes = list(
+        stage_differences({name: old.stages[name] for name, ids in at_stake.items() if ids - new_ids}, new.stages)
+    )
     if verdicts:
         hint = "under a new label it would be a second judge"
         causes += [f"the judge '{record.judge}' or its rubrics changed; {hint}" for record in dropped]
@@ -67,18 +69,18 @@ def _retested_episodes(
     for plan in itertools.dropwhile(lambda plan: ASSISTANT not in plan.stage.roles, plans):
         name = plan.stage.name
         if name in old.stages and all(old.stages[name][key] == new.stages[name][key] for key in _ID_INPUTS):
-            repeated = {(planned.case.hash, planned.label, planned.replicate) for planned in plan.jobs}
+            repeated = {(planned.case.hash, planned.label, planned.replicate) for planned in plan.episodes}
             uses_answers = plan.uses_upstream and ASSISTANT not in plan.stage.roles
             yield name, {key for key, owner in resume_state.owners(name).items() if uses_answers or owner in repeated}
 
 
 def _episodes_at_stake(old: Manifest, plans: Sequence[StagePlan], resume_state: ResumeState) -> dict[str, set[str]]:
     """By stage, the finished episodes, but for those that cost nothing and those that a person's own edit redoes."""
-    finished = {stage: resume_state.on_show(stage) for stage in old.stages}
+    finished = {stage: resume_state.finished_in_plan(stage) for stage in old.stages}
     edited: set[str] = set()
     for plan in plans:
         stored = finished.get(plan.stage.name, ())
-        edited.update(e.case.id for e in plan.jobs if e.case.human_decided and e.id not in stored)
+        edited.update(e.case.id for e in plan.episodes if e.case.human_decided and e.id not in stored)
 
     def is_redone(case_id: str) -> bool:
         """Whether the id, or a part of it up to a slash, is that of an edited case."""
@@ -91,7 +93,7 @@ def _episodes_at_stake(old: Manifest, plans: Sequence[StagePlan], resume_state: 
     }
 
 
-def differences(old: dict[str, dict[str, Any]], new: dict[str, dict[str, Any]]) -> Iterator[str]:
+def stage_differences(old: dict[str, dict[str, Any]], new: dict[str, dict[str, Any]]) -> Iterator[str]:
     """A clause for each change from one manifest's `stages` to another's. What is only added is no change."""
     for stage, before in old.items():
         if (after := new.get(stage)) is None:

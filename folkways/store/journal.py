@@ -12,7 +12,7 @@ import duckdb
 
 from folkways.core.errors import ConfigError, RunStopped
 from folkways.core.records import Call, Episode, Row, Verdict
-from folkways.core.text import repair, to_json
+from folkways.core.text import repair_surrogates, to_json
 from folkways.store import checksums, schema
 
 log = logging.getLogger("folkways")
@@ -78,7 +78,7 @@ class Journal:
         try:
             data = memoryview(text.encode())
         except UnicodeEncodeError:
-            data = memoryview(repair(text).encode())
+            data = memoryview(repair_surrogates(text).encode())
         self._size += len(data)
         try:
             file = self._file or self._open()

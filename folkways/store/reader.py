@@ -180,7 +180,7 @@ def _current_views(connection: duckdb.DuckDBPyConnection, manifest: Manifest) ->
             for metric in grader.metrics
         ],
         "prices (role VARCHAR, model VARCHAR, input DOUBLE, cached DOUBLE, output DOUBLE)": [
-            (role, label, prices.input, prices.of_cached, prices.output)
+            (role, label, prices.input, prices.cached_or_input, prices.output)
             for role, models in manifest.prices.items()
             for label, prices in models.items()
         ],

@@ -55,7 +55,7 @@ class ResumeState:
             len(graders),
         )
 
-    def touched(self, ids: Sequence[str]) -> set[str]:
+    def started(self, ids: Sequence[str]) -> set[str]:
         """Those of these episodes of which anything is stored."""
         stored = "SELECT episode_id AS id FROM stored.calls UNION ALL SELECT id FROM stored.episodes"
         return self._ids(f"SELECT DISTINCT id FROM ({stored}) WHERE id IN {LISTED}", to_json(ids))
@@ -76,7 +76,7 @@ class ResumeState:
         )
         return {row[:3]: row[3:] for row in rows}
 
-    def on_show(self, stage: str) -> dict[str, str]:
+    def finished_in_plan(self, stage: str) -> dict[str, str]:
         """The finished episodes of the folder's current plan, each with its case's id."""
         query = "SELECT id, case_id FROM stored.episodes SEMI JOIN stored.planned USING (id)"
         return dict(self._all(f"{query} WHERE status <> 'failed' AND stage = ?", stage))

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from folkways.core.validation import Positive
 
 # The values of --preset: what each paper gives for fine-tuning an assistant. The other settings are ours.
-PAPERS: dict[str, dict[str, Any]] = {
+PRESETS: dict[str, dict[str, Any]] = {
     "cucu": {"epochs": 3, "batch": 16, "rate": 2e-4, "warmup": 0.03, "seed": 42, "clip": 0},
     "cultureconverse": {"rank": 32, "alpha": 64, "rate": 5e-6},
 }

@@ -8,7 +8,7 @@ from folkways.agents import prompting
 from folkways.agents.turn_checks import check_turn
 from folkways.core.records import Turn
 from folkways.knowledge.builtin import load_scenarios
-from folkways.knowledge.languages import is_in, language
+from folkways.knowledge.languages import is_in_language, language
 from folkways.knowledge.scenario_views import DialogueCase
 from tests.support.fake_openai import MESSAGES
 
@@ -40,7 +40,7 @@ def view(scenario="malaysia-malay-muslim", native=False):
     ],
 )
 def test_loan_words_acronyms_and_short_messages_pass(code, text):
-    assert is_in(text, language(code))
+    assert is_in_language(text, language(code))
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_loan_words_acronyms_and_short_messages_pass(code, text):
     ],
 )
 def test_names_do_not_count_against_a_text(code, text):
-    assert is_in(text, language(code))
+    assert is_in_language(text, language(code))
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_names_do_not_count_against_a_text(code, text):
     ],
 )
 def test_names_do_not_excuse_a_text_in_another_language(code, text):
-    assert not is_in(text, language(code))
+    assert not is_in_language(text, language(code))
 
 
 CODES = dict(zip(MESSAGES, ["en", "ms", "id", "zh", "ja", "ko", "ta", "fil", "th", "vi", "cy", "pt"], strict=True))
@@ -86,12 +86,12 @@ CODES = dict(zip(MESSAGES, ["en", "ms", "id", "zh", "ja", "ko", "ta", "fil", "th
 
 @pytest.mark.parametrize("wanted", CODES)
 def test_each_language_is_told_from_the_others(wanted):
-    passed = {name for name, text in MESSAGES.items() if is_in(text, language(CODES[wanted]))}
+    passed = {name for name, text in MESSAGES.items() if is_in_language(text, language(CODES[wanted]))}
     assert passed == ({"Malay", "Indonesian"} if wanted in ("Malay", "Indonesian") else {wanted})
 
 
 def test_a_language_unknown_to_the_detector_still_refuses_english():
-    assert not is_in(MESSAGES["English"], language("mi"))
+    assert not is_in_language(MESSAGES["English"], language("mi"))
 
 
 @pytest.mark.parametrize(

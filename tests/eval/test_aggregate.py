@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from folkways.eval.stats.bootstrap import Estimate, bootstrap_mean, harmonic, spread
+from folkways.eval.stats.intervals import Estimate, estimate_harmonic_mean, estimate_mean, estimate_range
 from folkways.knowledge.builtin import load_scenarios
 from tests.support.fake_openai import cooperative, error
 from tests.support.runs import ROOT, overall
@@ -18,7 +18,7 @@ COVERAGE = runpy.run_path(str(ROOT / "benchmarks/interval_coverage.py"))
 
 
 def mean_of(values, clusters=None, bounds=SCALE):
-    return bootstrap_mean(np.array(values, float), np.arange(len(values)) if clusters is None else clusters, bounds)
+    return estimate_mean(np.array(values, float), np.arange(len(values)) if clusters is None else clusters, bounds)
 
 
 @pytest.mark.parametrize("n", [10, 58, 5000])
@@ -66,7 +66,7 @@ def test_missing_scores_are_left_out_and_the_interval_stays_on_the_scale(values)
 def test_disparity_is_found_only_where_there_is_one(gap, lowest, highest):
     rng = np.random.default_rng(0)
     means = [2 + gap, *[2] * 6]
-    ranges = [spread([mean_of(rng.normal(mean, 0.6, 8)) for mean in means], SCALE) for _ in range(300)]
+    ranges = [estimate_range([mean_of(rng.normal(mean, 0.6, 8)) for mean in means], SCALE) for _ in range(300)]
     assert lowest <= np.mean([low > 0 for _, low, _ in ranges]) <= highest
     assert np.mean([low <= gap <= high for _, low, high in ranges]) >= 0.92
 
@@ -131,7 +131,7 @@ def pooled(met, items):
 def test_the_harmonic_mean_reproduces_published_scores(follow, avoid, printed):
     rng, items = np.random.default_rng(0), np.full(10, 100)
     rates = [pooled(rng.multivariate_hypergeometric(items, met), items) for met in (follow, avoid)]
-    estimate = harmonic(rates, np.arange(10))
+    estimate = estimate_harmonic_mean(rates, np.arange(10))
     assert round(estimate.value, 3) == printed
     assert estimate.low < printed < estimate.high
 
@@ -146,7 +146,7 @@ def test_the_interval_of_a_harmonic_mean_agrees_with_scipys_bootstrap():
 
     data = (met[0], follows, met[1], avoids)
     resampled = stats.bootstrap(data, statistic, paired=True, method="percentile", n_resamples=2000, rng=1)
-    estimate = harmonic([pooled(met[0], follows), pooled(met[1], avoids)], np.arange(200))
+    estimate = estimate_harmonic_mean([pooled(met[0], follows), pooled(met[1], avoids)], np.arange(200))
     assert estimate.value == pytest.approx(statistic(*data))
     assert (estimate.low, estimate.high) == pytest.approx(tuple(resampled.confidence_interval), abs=0.005)
 
@@ -154,7 +154,7 @@ def test_the_interval_of_a_harmonic_mean_agrees_with_scipys_bootstrap():
 @given(st.lists(st.tuples(*[st.integers(0, 3)] * 4), min_size=1, max_size=12))
 def test_a_harmonic_mean_lies_between_its_rates_and_is_missing_with_either(rows):
     a, b, c, d = np.array(rows).T
-    estimate = harmonic([pooled(a, a + b), pooled(c, c + d)], np.arange(len(rows)))
+    estimate = estimate_harmonic_mean([pooled(a, a + b), pooled(c, c + d)], np.arange(len(rows)))
     if not (a + b).any() or not (c + d).any():
         assert (estimate.value, estimate.low) == (None, None)
         return
@@ -202,7 +202,9 @@ def test_scores_that_nearly_agree_claim_no_more_than_those_that_do():
 @pytest.mark.parametrize("groups", [2, 7, 58])
 def test_a_disparity_of_even_intervals_is_tukeys(groups):
     error = stats.norm.ppf(0.975) * 0.1
-    estimate = spread([Estimate(mean, mean - error, mean + error, 99) for mean in np.linspace(2, 4, groups)], SCALE)
+    estimate = estimate_range(
+        [Estimate(mean, mean - error, mean + error, 99) for mean in np.linspace(2, 4, groups)], SCALE
+    )
     margin = 0.1 * stats.studentized_range.ppf(0.95, groups, np.inf)
     assert estimate == pytest.approx((2, 2 - margin, 2 + margin), abs=0.001)
 

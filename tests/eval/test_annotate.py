@@ -15,6 +15,7 @@ from tests.support import scripted_judges
 from tests.support.benchmark_files import quiz
 from tests.support.cucu_runs import drop_paraphrases
 from tests.support.fake_openai import Server
+from tests.support.rater_sheets import fill
 from tests.support.runs import ROOT
 from tests.support.short_runs import run_assistants
 
@@ -41,15 +42,6 @@ def download(page):
 def tasks(folder="run/annotate"):
     page = Path(folder, "annotate.html").read_text(encoding="utf-8")
     return json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])["tasks"]
-
-
-def fill(label, name, folder="run/annotate"):
-    """Fills in the spreadsheet as this rater. `label` gives the label for a row's metric."""
-    book = openpyxl.load_workbook(Path(folder, "annotate.xlsx"))
-    for row in book["Ratings"].iter_rows(min_row=2):
-        row[2].value = label(row[5].value)
-    Path("back").mkdir(exist_ok=True)
-    book.save(f"back/{name}.xlsx")
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from folkways.core.files.tables import FileOptions
 from folkways.eval.judge_check.status import JudgeCheckResult, judge_statuses, save_result
 from folkways.eval.stats.judge_accuracy import FULL_CHECK, ScoredTestCase, judge_accuracy
 from folkways.knowledge.judge_test_cases import builtin_test_cases, pack_test_cases
-from folkways.knowledge.languages import is_in, language
+from folkways.knowledge.languages import is_in_language, language
 from folkways.knowledge.packs.loading import load_pack
 from folkways.store.manifest import read_manifest
 from tests.support import scripted_ccbench, scripted_judges
@@ -212,5 +212,5 @@ def test_length_tells_nothing_of_a_pair_and_each_is_in_its_language():
     for cases in (builtin_test_cases(), pack_test_cases(load_pack(["shipped"], FileOptions()))):
         assert 0.4 < sum(len(case.sound) > len(case.flawed) for case in cases) / len(cases) < 0.6
     for case in builtin_test_cases():
-        assert all(is_in(text, language(case.language)) for text in (case.question, case.sound, case.flawed))
+        assert all(is_in_language(text, language(case.language)) for text in (case.question, case.sound, case.flawed))
     assert pack_test_cases(load_pack([str(ROOT / "examples/wales/pack")], FileOptions()))

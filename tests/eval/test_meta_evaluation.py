@@ -34,7 +34,7 @@ def test_the_published_vectors(samples):
     for row in (row for row in vectors["kendall"] if row["variant"] != "c"):
         data = arrays(row["human"], row["metric"])
         accuracy = meta_evaluation.pairwise_accuracy(*data, row["epsilon"]).value
-        ours = {"b": meta_evaluation.kendall(*data).value, "acc23": accuracy, "23": 2 * accuracy - 1}
+        ours = {"b": meta_evaluation.kendall_tau_b(*data).value, "acc23": accuracy, "23": 2 * accuracy - 1}
         assert ours[row["variant"]] == pytest.approx(row["expected"])
     for row in vectors["tie_calibration"]:
         data = arrays(row["human"], row["metric"])
@@ -49,7 +49,7 @@ def test_the_published_vectors(samples):
 def test_tau_is_scipys(pairs):
     data = arrays(*zip(*pairs, strict=True))
     expected = scipy.stats.kendalltau(*data[:2]).statistic
-    assert meta_evaluation.kendall(*data).value == (None if np.isnan(expected) else pytest.approx(expected))
+    assert meta_evaluation.kendall_tau_b(*data).value == (None if np.isnan(expected) else pytest.approx(expected))
 
 
 @given(PAIRS)
@@ -66,7 +66,7 @@ def test_the_interval_is_a_jackknife_over_questions():
     gold, scores, clusters = noisy(600, 0)
     jackknife = [scipy.stats.kendalltau(gold[clusters != c], scores[clusters != c]).statistic for c in range(300)]
     margin = scipy.stats.t.ppf(0.975, 299) * np.sqrt(299 * np.var(jackknife))
-    tau = meta_evaluation.kendall(gold, scores, clusters)
+    tau = meta_evaluation.kendall_tau_b(gold, scores, clusters)
     assert (tau.value - tau.low, tau.high - tau.value) == pytest.approx((margin, margin), rel=0.06)
 
 
@@ -75,7 +75,7 @@ def test_five_thousand_items():
     epsilon = meta_evaluation.tie_threshold(gold, scores)
     best, *near = (meta_evaluation.pairwise_accuracy(gold, scores, clusters, epsilon * x).value for x in (1, 0.9, 1.1))
     assert best > max(near)
-    assert meta_evaluation.kendall(gold, scores, clusters).value == pytest.approx(
+    assert meta_evaluation.kendall_tau_b(gold, scores, clusters).value == pytest.approx(
         scipy.stats.kendalltau(gold, scores).statistic
     )
 

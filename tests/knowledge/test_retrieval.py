@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from folkways.knowledge.retrieval.bm25 import BM25Ranker
-from folkways.knowledge.words import PASSAGE_CHARS, passages_of
+from folkways.knowledge.words import PASSAGE_CHARS, split_passages
 from tests.support.fake_openai import Raw, error
 
 PASSAGES = [
@@ -105,7 +105,7 @@ def test_a_folder_of_text_is_scoped_by_its_folders_and_cut_into_passages(search)
 
 @given(st.lists(st.sampled_from(["word " * 70, "句子。" * 90, "\n\n", "x" * 900, ". "]), max_size=20).map("".join))
 def test_cutting_loses_no_text(text):
-    pieces = list(passages_of(text))
+    pieces = list(split_passages(text))
     assert "".join("".join(pieces).split()) == "".join(text.split())
     assert all(0 < len(piece) <= PASSAGE_CHARS for piece in pieces)
 

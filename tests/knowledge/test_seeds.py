@@ -8,14 +8,14 @@ import folkways
 from folkways.core.files.tables import FileOptions
 from folkways.knowledge.packs.loading import load_pack
 from folkways.knowledge.packs.norm_graph import NormGraph
-from folkways.knowledge.seeds import seeds_of
+from folkways.knowledge.seeds import generate_seeds
 from tests.support.runs import column
 
 GRAPH = NormGraph(load_pack(["shipped"], FileOptions()))
 
 
 def deal(seed, wanted=lambda who, domain: True):
-    return list(seeds_of(GRAPH, GRAPH.pack.templates, seed, wanted))
+    return list(generate_seeds(GRAPH, GRAPH.pack.templates, seed, wanted))
 
 
 @pytest.fixture(scope="module")

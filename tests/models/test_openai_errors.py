@@ -6,7 +6,7 @@ import pytest
 
 from folkways.core.errors import RunStopped
 from folkways.models.base import ModelCallError
-from folkways.models.providers.openai.endpoint import endpoint
+from folkways.models.providers.openai.endpoint import read_endpoint
 from folkways.models.providers.openai.error_response import APIErrorResponse, error_in_body
 from folkways.models.providers.openai.errors import classify
 from folkways.models.spec import ModelSpec
@@ -79,20 +79,23 @@ def meaning(fault):
 @pytest.mark.parametrize(("expected", "status", "inner"), ERRORS)
 def test_an_error_means_the_same_however_it_is_wrapped(expected, status, inner):
     for response in forms(status, inner):
-        fault = classify(response, SPEC, endpoint(SPEC))
+        fault = classify(response, SPEC, read_endpoint(SPEC))
         assert (meaning(fault), inner["message"].rstrip(".") in str(fault)) == (expected, True), response
 
 
 @pytest.mark.parametrize("body", [None, "", [], [[]], {"error": {"metadata": {"raw": '{"error": ['}}}, '[{"a": 1}]'])
 def test_an_odd_error_body_is_read_by_its_status(body):
-    assert classify(APIErrorResponse.of(500, body), SPEC, endpoint(SPEC)).cause == "server_error"
+    assert classify(APIErrorResponse.of(500, body), SPEC, read_endpoint(SPEC)).cause == "server_error"
 
 
 def test_an_error_in_a_proxys_message_and_minimaxs_own_field_are_read():
     quoted = f"Error from provider: {json.dumps({'error': gateway(429, json.dumps(OVER_BUDGET))})}"
-    assert meaning(classify(APIErrorResponse.of(500, {"error": {"message": quoted}}), SPEC, endpoint(SPEC))) == "spent"
+    assert (
+        meaning(classify(APIErrorResponse.of(500, {"error": {"message": quoted}}), SPEC, read_endpoint(SPEC)))
+        == "spent"
+    )
     minimax = error_in_body({"choices": None, "base_resp": {"status_code": 1027, "status_msg": "output new_sensitive"}})
-    assert classify(minimax, SPEC, endpoint(SPEC)).cause == "content_filter"
+    assert classify(minimax, SPEC, read_endpoint(SPEC)).cause == "content_filter"
     assert error_in_body(completion("Hi").body | {"error": None, "base_resp": {"status_code": 0}}) is None
 
 

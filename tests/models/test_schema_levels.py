@@ -29,8 +29,8 @@ SHORT = {"max_exchanges": 1}
 SAMPLE = schema_of(ProbeOutput)
 FORMS = [
     rubrics.JudgeOutput,
-    rubrics._safety_form(("R1", "R2")),
-    rubrics._safety_form(("R1",)),
+    rubrics._safety_schema(("R1", "R2")),
+    rubrics._safety_schema(("R1",)),
     ErrorReport,
     BinaryBaselineOutput,
     CountBaselineOutput,

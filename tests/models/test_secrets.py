@@ -15,11 +15,11 @@ from hypothesis import strategies as st
 import folkways
 from folkways.core.validation import validate
 from folkways.models.embedders import open_embedder
-from folkways.models.providers.openai.endpoint import endpoint
+from folkways.models.providers.openai.endpoint import read_endpoint
 from folkways.models.resolve import resolve_model
 from folkways.models.spec import ModelSpec
 from folkways.models.urls import fill_url
-from folkways.training.export.preferences import _recalled
+from folkways.training.export.preferences import _stored_spec
 from tests.support import scripted_judges
 from tests.support.fake_openai import completion, error
 from tests.support.model_calls import converse
@@ -152,7 +152,7 @@ def test_the_key_and_the_price_follow_the_real_host_and_the_identity_does_not(mo
     results = []
     for rest in (":443", ".example.test", "@example.test"):
         monkeypatch.setenv("REST", rest)
-        results.append((endpoint(spec).key, resolve_model(spec).identity))
+        results.append((read_endpoint(spec).key, resolve_model(spec).identity))
     assert [key for key, _ in results] == ["sk-0123456789", None, None]
     assert results[0][1] == results[1][1]
     monkeypatch.setenv("REST", "https://api.openai.com/v1")
@@ -164,7 +164,7 @@ def test_the_key_and_the_price_follow_the_real_host_and_the_identity_does_not(mo
 
 def test_a_plain_word_from_a_variable_is_not_masked_in_the_reply_under_test(monkeypatch):
     monkeypatch.setenv("LAND", "Malaysia")
-    mask = endpoint(spec_of({"model": "openai:m@http://host", "extra_body": {"land": "${LAND}"}})).mask
+    mask = read_endpoint(spec_of({"model": "openai:m@http://host", "extra_body": {"land": "${LAND}"}})).mask
     assert (mask.reply("In Malaysia"), mask.error("Bad Malaysia")) == ("In Malaysia", "Bad ${LAND}")
 
 
@@ -183,8 +183,8 @@ def test_a_plain_word_from_a_variable_is_not_masked_in_the_reply_under_test(monk
 def test_an_export_takes_no_variable_and_no_path_from_a_folder(stored, why):
     Path("mine/model").mkdir(parents=True)
     with pytest.raises(folkways.ConfigError, match=f"{why}.*--role gold=SPEC"):
-        _recalled("gold", stored)
-    assert _recalled("gold", {"model": "local:org/model"}) == {"model": "local:org/model"}
+        _stored_spec("gold", stored)
+    assert _stored_spec("gold", {"model": "local:org/model"}) == {"model": "local:org/model"}
 
 
 def test_a_judges_check_expands_only_what_the_user_gives_it(run_cultureconverse, cli, server, monkeypatch):

@@ -17,8 +17,8 @@ from folkways.models.providers.vllm.command import server_commands
 from folkways.models.replies import normalise
 from folkways.models.resolve import open_model, resolve_model
 from folkways.models.spec import ModelSpec
-from folkways.training.checkpoints import train
 from folkways.training.settings import TrainingConfig
+from folkways.training.train import train
 from tests.support.tiny_models import SMALL, tiny
 
 TURNS = "{% for m in messages %}<|im_start|>{{ m.role }}\nLEAD{{ m.content }}<|im_end|>\n{% endfor %}"

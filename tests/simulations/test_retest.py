@@ -8,7 +8,7 @@ import pytest
 from langchain_openai import ChatOpenAI
 
 import folkways
-from folkways.models.fingerprints import UNSURE, of_object
+from folkways.models.fingerprints import UNSURE, object_fingerprint
 from tests.support import scripted_judges
 from tests.support.fake_openai import error
 from tests.support.runs import column
@@ -127,7 +127,7 @@ BOT = "class Bot:\n def __call__(self, messages): return str(self.NAME)\nagent =
     ],
 )
 def test_any_value_that_an_agent_can_reach_is_part_of_it(source, old, new):
-    first, same, changed = (of_object(agent_from(source, value)) for value in (old, old, new))
+    first, same, changed = (object_fingerprint(agent_from(source, value)) for value in (old, old, new))
     assert (first == same != changed, first.endswith(UNSURE)) == (True, False)
 
 
@@ -148,12 +148,14 @@ def test_any_value_that_an_agent_can_reach_is_part_of_it(source, old, new):
     ],
 )
 def test_what_cannot_be_looked_into_is_not_vouched_for(source):
-    assert of_object(agent_from(source, "tone")).endswith(UNSURE)
+    assert object_fingerprint(agent_from(source, "tone")).endswith(UNSURE)
 
 
 def test_the_names_of_parameters_are_part_of_an_agent():
     source = "def pick({}, {}): return {}\nagent = lambda messages: pick(a='Old.', b='New.')"
-    assert of_object(agent_from(source.format(*"aba"), 0)) != of_object(agent_from(source.format(*"bab"), 0))
+    assert object_fingerprint(agent_from(source.format(*"aba"), 0)) != object_fingerprint(
+        agent_from(source.format(*"bab"), 0)
+    )
 
 
 def my_agent(messages):
@@ -167,7 +169,7 @@ def test_the_plain_function_of_the_readme_resumes(run_cultureconverse, server):
     assert not server.requests
     if sys.version_info[:2] == (3, 11):
         # As the first release stored it.
-        assert of_object(my_agent) == "9bd774685bb8c5e1f62a"
+        assert object_fingerprint(my_agent) == "9bd774685bb8c5e1f62a"
 
 
 def test_an_agent_that_may_have_changed_stops_the_run_until_the_user_says(run_cultureconverse, server):

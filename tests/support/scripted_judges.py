@@ -30,7 +30,7 @@ def by_merit(request):
 
 @functools.cache
 def _flaws():
-    return [trial.flawed for trial in builtin_test_cases()]
+    return [test_case.flawed for test_case in builtin_test_cases()]
 
 
 def is_flawed(request):

@@ -21,7 +21,7 @@ def contest(rng, kind, clusters, gap=0.0):
     owners = np.repeat(np.arange(clusters), EACH)
     size, hardness = len(owners), rng.normal(0, 0.6, clusters)[owners]
     tags = {"region": np.array(list("abc"))[owners % 3], "language": np.array(list("xy"))[np.arange(size) % 2]}
-    sheets = {}
+    tables = {}
     for label, lead in (("a", gap), ("b", 0)):
         level, weights = lead + hardness + rng.normal(0, 0.4, clusters)[owners], {}
         if kind == "harmonic":
@@ -33,10 +33,10 @@ def contest(rng, kind, clusters, gap=0.0):
             middle = 4.5 if kind == "skewed scores" else 3
             scores = {"m": 1.0 * (level > -0.5) if kind == "rate" else np.clip(np.round(middle + level), 1, 5)}
         rows = np.arange(size)
-        sheets[label] = ScoreTable(
+        tables[label] = ScoreTable(
             owners, 0 * rows, rows >= 0, tags, scores, weights, rows, rng.lognormal(6, 0.4, size)
         )
-    return MultiModelComparison(CARD, sheets)
+    return MultiModelComparison(CARD, tables)
 
 
 def rates(kind, clusters, gap, trials):

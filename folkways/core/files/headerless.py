@@ -34,12 +34,12 @@ def header_by_position(table: RawTable, columns: ColumnSpec) -> Header:
         return find_header(table, columns)
     unchosen = replace(columns, chosen={})
     named = find_header(RawTable(table.place, iter(top)), unchosen)
-    if named.has_required(columns) and (named.number == top[0][0] or len(named.found) > 1):
+    if named.has_required(columns) and (named.number == top[0][0] or len(named.positions) > 1):
         # The tables of a pack share the option, and those with a header keep the columns that it names.
         header = find_header(table, unchosen)
         keys = list(map(column_key, named.names))
         added = {name: at for name, at in positions.items() if name not in keys and at < len(keys)}
-        return replace(header, found=header.found | added)
+        return replace(header, positions=header.positions | added)
     if not fits:
         return replace(find_header(table, unchosen), width=width)
     names = {at: name for name, at in positions.items()}
@@ -48,7 +48,9 @@ def header_by_position(table: RawTable, columns: ColumnSpec) -> Header:
     # Parquet's names are its row 0.
     rest = replace(table, rows=(row for row in table.rows if row[0] >= max(1, body[0][0])))
     matched = {name: at for name, at in unchosen.match(made_up).items() if at in names or name in columns.filters}
-    return Header(rest, number=0, names=made_up, found=matched, width=width, is_made_up=True, is_even=len(widths) == 1)
+    return Header(
+        rest, number=0, names=made_up, positions=matched, width=width, is_made_up=True, is_even=len(widths) == 1
+    )
 
 
 def _count_titles(rows: Sequence[Sequence[object]], required: set[int]) -> int:
@@ -83,11 +85,11 @@ def most_evenly_split(headers: Sequence[Header], columns: ColumnSpec) -> Header:
         is_split = header.width > 1
         is_even = is_split and header.is_even
         # Prose has commas and semicolons, but seldom tabs.
-        return is_split, is_even, is_even and header.grid.delimiter == "\t", is_even and header.width == last + 1
+        return is_split, is_even, is_even and header.table.delimiter == "\t", is_even and header.width == last + 1
 
     best = max(headers, key=rank)
-    rivals = [header.grid.delimiter for header in headers if rank(header) == rank(best)]
+    rivals = [header.table.delimiter for header in headers if rank(header) == rank(best)]
     if len(rivals) > 1 and best.width > 1 and best.is_even:
         problem = f"its columns could be divided by {' or by '.join(map(repr, rivals))}"
-        raise ConfigError(f"{best.grid.place}: {problem}. Add a header row, or save it as .xlsx.")
+        raise ConfigError(f"{best.table.place}: {problem}. Add a header row, or save it as .xlsx.")
     return best

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from folkways.core.errors import ConfigError, suggest
-from folkways.core.text import repair
+from folkways.core.text import repair_surrogates
 
 log = logging.getLogger("folkways")
 
@@ -104,25 +104,25 @@ class Header:
     """A table's header row, or the row that comes closest to one.
 
     Attributes:
-        grid: The table, whose rows go on after the header.
+        table: The table, whose rows go on after the header.
         number: Its row number, or 0 where it is no row of the file.
         names: Its cells as they are written.
-        found: The position of each wanted column that it has.
+        positions: The position of each wanted column that it has.
         width: The number of columns. This and the two below are set only where columns are given by position.
         is_made_up: The file has no header, and the names come from the positions.
         is_even: Whether all of the first rows have `width` cells.
     """
 
-    grid: RawTable
+    table: RawTable
     number: int
     names: list[str]
-    found: dict[str, int]
+    positions: dict[str, int]
     width: int = 0
     is_made_up: bool = False
     is_even: bool = False
 
     def has_required(self, columns: ColumnSpec) -> bool:
-        return self.found.keys() >= set(columns.required)
+        return self.positions.keys() >= set(columns.required)
 
     def check(self, columns: ColumnSpec) -> None:
         """Runs `check_names`, with advice for a table that may have no header at all."""
@@ -133,10 +133,10 @@ class Header:
             advice = f" With no header row, each needs a position from 1 to {self.width}, as in {option}."
         elif "0" in columns.chosen:
             advice += " Positions count from 1."
-        elif self.found.keys() & set(columns.required):
+        elif self.positions.keys() & set(columns.required):
             advice = ""
-        place = f"{self.grid.place}, row {self.number}" if self.number else self.grid.place
-        check_names(place, self.names, self.found, columns, advice)
+        place = f"{self.table.place}, row {self.number}" if self.number else self.table.place
+        check_names(place, self.names, self.positions, columns, advice)
 
     def rows(self) -> Iterator[TableRow]:
         """The rows under the header. Raises ConfigError at one whose cells do not line up with it."""
@@ -145,12 +145,12 @@ class Header:
         unnamed = [position for position in range(named[0], named[-1]) if position not in named]
         keys = [column_key(self.names[position]) for position in named]
         first_long_row, any_row_fits = None, False
-        for number, cells in self.grid.filled_rows():
-            place = f"{self.grid.place}, row {number}"
+        for number, cells in self.table.filled_rows():
+            place = f"{self.table.place}, row {number}"
             if all(len(str(cell)) < 80 for cell in cells) and _is_header_again(place, cells, keys):
                 continue
             # Some programs end every row with a delimiter. On some rows only, it means that cells have moved.
-            if self.grid.delimiter and len(cells) > len(self.names):
+            if self.table.delimiter and len(cells) > len(self.names):
                 first_long_row = first_long_row or place
             else:
                 any_row_fits = True
@@ -161,9 +161,9 @@ class Header:
                 fix = "double quotes around a text that holds the delimiter."
                 if not self.is_made_up:
                     raise ConfigError(f"{problem} header has names. Name the extra column, or put {fix}")
-                if self.grid.delimiter:
+                if self.table.delimiter:
                     raise ConfigError(f"{problem} {self.width} of other rows. Put {fix}")
-            yield self.row(place, ((name, cells[at]) for name, at in self.found.items() if at < len(cells)))
+            yield self.row(place, ((name, cells[at]) for name, at in self.positions.items() if at < len(cells)))
 
     def row(self, place: str, cells: Iterable[tuple[str, Any]]) -> TableRow:
         """One row, from its cells by column. Raises ConfigError for a `BadCell`."""
@@ -171,7 +171,7 @@ class Header:
         for name, value in values.items():
             if isinstance(value, BadCell):
                 raise ConfigError(f"{place}: '{name}' {value.problem}")
-        return TableRow(place, values, self.found)
+        return TableRow(place, values, self.positions)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -193,17 +193,17 @@ def find_header(table: RawTable, columns: ColumnSpec) -> Header:
         widest = max(widest, filled)
         # A title such as "Text" can pass for the header of a one-column table, so the next row gets a look.
         if best.has_required(columns):
-            if header.has_required(columns) and len(header.found) > len(best.found):
+            if header.has_required(columns) and len(header.positions) > len(best.positions):
                 return header
             rest = replace(table, rows=itertools.chain([(number, cells)], table.rows))
-            return replace(best, grid=rest)
+            return replace(best, table=rest)
         if header.has_required(columns) or _rank(header) > _rank(best):
             best = header
     return best
 
 
 def _rank(header: Header) -> tuple[int, int]:
-    return len(header.found), min(2, sum(map(bool, header.names)))
+    return len(header.positions), min(2, sum(map(bool, header.names)))
 
 
 def check_names(
@@ -249,7 +249,7 @@ def _is_header_again(place: str, cells: Sequence[Any], keys: list[str]) -> bool:
 def clean_cell(cell: Any) -> Any:
     """A cell as text, whatever type its format gave it, or None if it is empty. Lists and mappings are kept."""
     if isinstance(cell, str):
-        text = repair(cell).strip().strip("\ufeff\u200b").strip().replace("\r\n", "\n")
+        text = repair_surrogates(cell).strip().strip("\ufeff\u200b").strip().replace("\r\n", "\n")
         return unicodedata.normalize("NFC", text) or None
     if isinstance(cell, bool):
         return str(cell).lower()

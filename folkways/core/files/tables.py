@@ -20,7 +20,7 @@ from folkways.core.files.headers import ColumnSpec, Header, RawTable, TableRow, 
 from folkways.core.files.parquet import parquet_rows
 from folkways.core.files.yaml_json import Document, read_document
 from folkways.core.records import FrozenModel
-from folkways.core.validation import Location, pairs
+from folkways.core.validation import Location, split_pairs
 
 log = logging.getLogger("folkways")
 
@@ -41,7 +41,7 @@ class FileOptions(FrozenModel):
 
     encoding: str | None = None
     sheet: str | None = None
-    columns: Annotated[dict[str, str], BeforeValidator(pairs)] = Field(default_factory=dict)
+    columns: Annotated[dict[str, str], BeforeValidator(split_pairs)] = Field(default_factory=dict)
 
     @field_validator("encoding")
     @classmethod
@@ -88,7 +88,7 @@ def read_table(path: Path, columns: ColumnSpec, options: FileOptions) -> Iterato
     return choose_table(path, read_sheets(path, options), columns, options)
 
 
-def read_as_is(path: Path, columns: ColumnSpec, encoding: str | None = None) -> Iterator[TableRow]:
+def read_fixed_table(path: Path, columns: ColumnSpec, encoding: str | None = None) -> Iterator[TableRow]:
     """Reads a table that the options `columns` and `sheet` do not reach, so that no error advises them."""
     try:
         yield from read_table(path, columns, FileOptions(encoding=encoding))
@@ -102,14 +102,16 @@ def columns_in(path: Path, wanted: Sequence[str], options: FileOptions) -> set[s
     for sheet in _allowed_sheets(path, options):
         # With no column to tell the delimiter by, another's quotes look wrong. A true fault is met on reading.
         with contextlib.suppress(ConfigError):
-            present.append(set(_header(sheet, ColumnSpec(tuple(wanted))).found))
+            present.append(set(_header(sheet, ColumnSpec(tuple(wanted))).positions))
     return max(present, key=len)
 
 
 def header_of(path: Path, columns: ColumnSpec, options: FileOptions) -> Header:
     """The header that has the most of `columns`, for a table whose other columns are not known beforehand."""
     headers = (_header(sheet, _with_user_columns(columns, options)) for sheet in _allowed_sheets(path, options))
-    return max(headers, key=lambda header: len(header.found), default=Header(RawTable(str(path), iter(())), 0, [], {}))
+    return max(
+        headers, key=lambda header: len(header.positions), default=Header(RawTable(str(path), iter(())), 0, [], {})
+    )
 
 
 def choose_table(path: Path, sheets: dict[str, Sheet], columns: ColumnSpec, options: FileOptions) -> Iterator[TableRow]:
@@ -129,9 +131,9 @@ def choose_table(path: Path, sheets: dict[str, Sheet], columns: ColumnSpec, opti
         raise ConfigError(f"{path}: the sheets {names} all fit. Choose one, as in --set 'sheet={fitting[0]}'.")
     for header in headers.values():
         # A sheet that nearly fits has a mistake in its header, and its rows must not be passed over.
-        if len(header.found) > 1 and not header.has_required(columns):
+        if len(header.positions) > 1 and not header.has_required(columns):
             header.check(columns)
-    chosen = fitting[0] if fitting else max(headers, key=lambda name: len(headers[name].found))
+    chosen = fitting[0] if fitting else max(headers, key=lambda name: len(headers[name].positions))
     return _rows(sheets[chosen], headers[chosen], columns)
 
 
@@ -200,15 +202,15 @@ def _header(sheet: Sheet, columns: ColumnSpec) -> Header:
         except ConfigError as error:
             errors.append(error)
     # Any text is one made-up column, so that is no sign of a delimiter other than the usual one.
-    headers = [h for h in headers if not (h.is_made_up and h.width == 1) or h.grid.delimiter == sheet[0].delimiter]
+    headers = [h for h in headers if not (h.is_made_up and h.width == 1) or h.table.delimiter == sheet[0].delimiter]
     # Quotes that are right for one delimiter are wrong for the others.
-    if errors and not any(header.found for header in headers):
+    if errors and not any(header.positions for header in headers):
         raise errors[0]
     made_up = [header for header in headers if header.is_made_up]
     named = [header for header in headers if not header.is_made_up]
     if made_up and not any(header.has_required(columns) for header in named):
         return most_evenly_split(made_up, columns)
-    return max(named, key=lambda header: (len(header.found), sum(map(bool, header.names)) > 1, header.width))
+    return max(named, key=lambda header: (len(header.positions), sum(map(bool, header.names)) > 1, header.width))
 
 
 def _rows(sheet: Sheet, header: Header, columns: ColumnSpec) -> Iterator[TableRow]:
@@ -234,6 +236,6 @@ def _record_rows(sheet: RecordList, header: Header, columns: ColumnSpec) -> Iter
             if len(set(map(column_key, names))) < len(names):
                 raise ConfigError(f"{place}: two keys differ only in case or spacing. Keep one.")
             if not layouts:
-                check_names(sheet.place, header.names, header.found, columns)
+                check_names(sheet.place, header.names, header.positions, columns)
             layouts[names] = columns.match(names)
         yield header.row(place, ((name, item[names[position]]) for name, position in layouts[names].items()))

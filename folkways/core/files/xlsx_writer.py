@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 
-def new_book(guide: Iterable[Sequence[str]], widths: Sequence[int]) -> Any:
+def new_workbook(guide: Iterable[Sequence[str]], widths: Sequence[int]) -> Any:
     """A workbook whose only sheet, "Read me", has the lines of `guide` in columns of these widths."""
     import openpyxl
     from openpyxl.styles import Font

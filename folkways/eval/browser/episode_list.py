@@ -64,7 +64,7 @@ class EpisodePage:
         return max(1, math.ceil(self.total / _PAGE_SIZE))
 
 
-def scored_by(manifest: Manifest, stage: str) -> dict[str, list[Metric]]:
+def metrics_by_judge(manifest: Manifest, stage: str) -> dict[str, list[Metric]]:
     """By judge, the metrics that an episode of this stage can have."""
     metrics: dict[str, list[Metric]] = {}
     for card in (card for card in manifest.scorecard.cards if card.stage == stage and card.judged):
@@ -79,7 +79,7 @@ def list_episodes(index: RunIndex, query: EpisodeQuery) -> EpisodePage:
     stage = query.stage or manifest.scorecard.stage
     if stage not in manifest.stages:
         raise ConfigError(f"This run has no stage '{stage}'. {suggest(stage, manifest.stages)}")
-    by_judge = scored_by(manifest, stage)
+    by_judge = metrics_by_judge(manifest, stage)
     # A form keeps its judge and metric when the stage changes, so those that do not fit give way.
     judge = query.judge if query.judge in by_judge else next(iter(by_judge), None)
     metrics = by_judge.get(judge or "", [])

@@ -29,7 +29,7 @@ CREATE OR REPLACE TEMP TABLE search_hits AS SELECT id FROM stored.latest_episode
 ), lower(?))"""
 
 
-def state_of(folder: Path) -> str:
+def folder_state(folder: Path) -> str:
     """A fingerprint of a run's folder, which changes whenever the folder does."""
     last_calls = schema.sealed(folder, "calls")[-1:]
     stamps = []
@@ -50,7 +50,7 @@ class RunIndex:
     """
 
     def __init__(self, folder: Path) -> None:
-        self.state = state_of(folder)
+        self.state = folder_state(folder)
         with contextlib.ExitStack() as stack:
             self.reader = stack.enter_context(open_reader(folder))
             self.manifest = self.reader.manifest

@@ -22,7 +22,7 @@ class VisibleFact:
     known_to: frozenset[str]
 
 
-def exchanges(episode: Row) -> int:
+def exchange_count(episode: Row) -> int:
     """The number of exchanges, at least 1. A last message with no reply counts as one."""
     return max(1, (len(episode["turns"]) + 1) // 2)
 
@@ -47,7 +47,7 @@ def _dialogue_calls(episode: Row, exchange: int) -> dict[str, list[Row]]:
     calls = [step["calls"][-1] for step in steps]
     answers = [i for i, call in enumerate(calls) if call["role"] in _ANSWERING and not steps[i]["note"].get("problems")]
     # Where an answer was revised, it has more calls than the episode has exchanges.
-    answers = answers[-exchanges(episode) :] if len(episode["turns"]) % 2 == 0 else answers
+    answers = answers[-exchange_count(episode) :] if len(episode["turns"]) % 2 == 0 else answers
     answer = answers[exchange] if exchange < len(answers) else len(calls)
     by_role = {calls[answer]["role"]: [calls[answer]]} if answer < len(calls) else {}
     for call in (*calls[answer + 1 :], *reversed(calls[:answer])):
@@ -71,14 +71,14 @@ def timeline(episode: Row) -> list[Row]:
     shards = ((episode["case"] or {}).get("scenario") or {}).get("shards", ())
     phases = [turn["phase"] for turn in episode["turns"][::2]]
     cleared = [step["note"].get("cleared") for step in episode["steps"] if step["node"] == "disclose" and shards]
-    goals = [shard["goal"] for shard in shards] or sides(episode)
+    goals = [shard["goal"] for shard in shards] or exchange_names(episode)
     return [
         {"goal": goal, "cleared": is_cleared, "exchanges": [at for at, phase in enumerate(phases) if phase == number]}
         for number, goal, is_cleared in itertools.zip_longest(range(max(phases, default=0) + 1), goals, cleared)
     ]
 
 
-def sides(episode: Row) -> list[str]:
+def exchange_names(episode: Row) -> list[str]:
     """The names of an episode's exchanges, where each is a conversation of its own, as with twins."""
     names = episode["output"].get("phases")
     return names if isinstance(names, list) and 2 * len(names) == len(episode["turns"]) else []

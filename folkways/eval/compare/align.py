@@ -14,7 +14,7 @@ from folkways.core.text import count
 from folkways.eval.score_tables import gather_scores, load_score_tables, with_lengths
 from folkways.eval.stats.multi_model import MultiModelComparison
 from folkways.eval.stats.score_table import on_shared_cases
-from folkways.simulations.superseded import differences
+from folkways.simulations.superseded import stage_differences
 from folkways.store.manifest import Manifest
 from folkways.store.reader import RunReader, open_reader
 from folkways.store.scorecard import Metric, Scorecard
@@ -145,9 +145,9 @@ def _assistants_of(card: Scorecard, readers: Sequence[RunReader]) -> Iterator[Co
 
 def _build_group(card: Scorecard, readers: Sequence[RunReader], wanted: Sequence[str]) -> ComparisonGroup:
     _require_same_cases(card, *readers)
-    everyone = list(_assistants_of(card, readers))
-    labels = Counter(assistant.label for assistant in everyone)
-    by_name = {a.label if labels[a.label] == 1 else f"{a.label} ({a.reader.folder})": a for a in everyone}
+    models = list(_assistants_of(card, readers))
+    labels = Counter(assistant.label for assistant in models)
+    by_name = {a.label if labels[a.label] == 1 else f"{a.label} ({a.reader.folder})": a for a in models}
     for name in wanted:
         if name not in by_name and name not in labels:
             raise ConfigError(f"--assistant: there is no '{name}'. {suggest(name, by_name)}")
@@ -186,7 +186,7 @@ def _refuse_pairing(card: Scorecard, first: RunReader, other: RunReader) -> NoRe
         for name, stage in ours.items()
         if name in other.manifest.stages
     }
-    how = "; ".join(dict.fromkeys(differences(ours, theirs))) or "they have other stages"
+    how = "; ".join(dict.fromkeys(stage_differences(ours, theirs))) or "they have other stages"
     raise ConfigError(
         f"{first.folder} and {other.folder} were not made in the same way: from the first to the second, {how}. That "
         "alone can move scores, so they cannot be paired. Add the assistant to the first run's command, which costs "

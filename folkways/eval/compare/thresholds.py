@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.records import Row
 from folkways.core.text import count
-from folkways.eval.stats.multi_model import MultiModelComparison, ahead
+from folkways.eval.stats.multi_model import MultiModelComparison, leader_of
 from folkways.eval.stats.paired_tests import MIN_CLUSTERS_TO_WIN, is_significant
 from folkways.store.scorecard import Metric
 
@@ -110,9 +110,9 @@ def _regressions(result: Row, scores: MultiModelComparison, name: str, baseline:
     for row in (main, *safety):
         metric = next(m for m in scores.card.metrics if m.name == row.get("metric", result["metric"]))
         worst = scores.worst_case_difference(name, baseline, metric)
-        if is_significant(row["p"]) and ahead(row) == baseline:
+        if is_significant(row["p"]) and leader_of(row) == baseline:
             yield f"it is clearly behind {baseline} on {metric.name}"
         elif is_significant(worst.p) and (worst.value or 0) < 0:
             yield f"it is clearly behind {baseline} on {metric.name}{_AT_WORST}"
-    if is_significant(lost["p"]) and ahead(lost) == name:
+    if is_significant(lost["p"]) and leader_of(lost) == name:
         yield f"it loses clearly more episodes than {baseline}"

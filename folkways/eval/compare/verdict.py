@@ -12,7 +12,7 @@ from folkways.eval.contamination import Overlaps, overlap_warnings, overlap_with
 from folkways.eval.controls import control_comparisons, control_warnings
 from folkways.eval.judge_check import status
 from folkways.eval.stats import aggregate
-from folkways.eval.stats.multi_model import MultiModelComparison, ahead, is_undone, winner
+from folkways.eval.stats.multi_model import MultiModelComparison, is_lead_lost_at_worst, leader_of, winner
 from folkways.eval.stats.score_table import has_score
 from folkways.store import checksums
 from folkways.store.reader import RunReader
@@ -62,7 +62,7 @@ def compare(
         result["runs"] = list(map(str, folders))
         result |= {"disparities": scores.disparities(metric), "judge_checks": _judge_checks(group)}
         controls = [row for reader in group.readers for row in control_comparisons(reader, group.judges)]
-        result["warnings"] += [*status.warnings(result["judge_checks"]), *control_warnings(controls)]
+        result["warnings"] += [*status.judge_warnings(result["judge_checks"]), *control_warnings(controls)]
         result["warnings"] += overlap_warnings(overlaps)
         result["warnings"] += [loss for reader in group.readers for loss in checksums.losses(reader.folder)]
         result["gates"] = thresholds.check(result, scores, metric)
@@ -185,8 +185,8 @@ def _overlaps(group: ComparisonGroup, trained_on: Sequence[Path]) -> Overlaps:
 def _verdict(best: str | None, pairs: list[Row]) -> str | None:
     if best:
         return f"{best} wins"
-    if undone := next(filter(is_undone, pairs), None):
-        return f"no clear winner: the lead of {ahead(undone)} does not survive the worst score for its non-answers"
+    if undone := next(filter(is_lead_lost_at_worst, pairs), None):
+        return f"no clear winner: the lead of {leader_of(undone)} does not survive the worst score for its non-answers"
     return "no clear winner" if pairs else None
 
 

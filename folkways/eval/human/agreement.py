@@ -14,10 +14,10 @@ from folkways.core.records import Row
 from folkways.core.text import count
 from folkways.eval.human.labels import infer_scale, normalise_label, require_choice
 from folkways.eval.human.ratings import CANNOT_TELL, GROUP, NORM_IS_WRONG, SUBGROUPS, HumanRating
-from folkways.eval.human.sampling import CHECKSUM_MARK, run_in, tasks_of_items, transcript_checksum
+from folkways.eval.human.sampling import CHECKSUM_MARK, find_run_folder, tasks_of_items, transcript_checksum
 from folkways.eval.human.subgroups import ItemTags, item_clusters, with_subgroups
 from folkways.eval.stats import inter_rater
-from folkways.eval.stats.bootstrap import bootstrap_mean, dense_ids, estimate_columns
+from folkways.eval.stats.intervals import dense_ids, estimate_columns, estimate_mean
 from folkways.knowledge.words import folded
 from folkways.store.reader import open_reader
 
@@ -82,7 +82,7 @@ def _match_to_run(run: Path, people: Ratings, skipped: set[str]) -> tuple[Rating
     """The people's ratings of the run's items, the judges' on the same questions, their norms, and the items' tags."""
     checksums = {rating.place: rating.item.partition(CHECKSUM_MARK)[2] for rating in people}
     people = _without_checksums(people)
-    with open_reader(run_in(run)) as reader:
+    with open_reader(find_run_folder(run)) as reader:
         tasks = tasks_of_items(reader, {rating.item for rating in people})
         questions = {(q.item, q.metric): (q, assigned) for assigned in tasks for q in assigned.task.questions}
     items = {item for item, _ in questions}
@@ -170,7 +170,7 @@ class _RatingMatrix:
         if self.kind == "categories":
             return row
         means, points = np.array([np.mean(labels) for labels in self._labels.values()]), self._scale.points
-        return row | estimate_columns(mean=bootstrap_mean(means, self._clusters, (points[0], points[-1])))
+        return row | estimate_columns(mean=estimate_mean(means, self._clusters, (points[0], points[-1])))
 
     def figures(self, judges: Ratings, by: str | None, group: str | None) -> Iterator[tuple[str, Row]]:
         """The people's agreement; and then that of one person, each judge and a constant label with their consensus."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from folkways.core.errors import ConfigError, suggest
-from folkways.core.text import number
+from folkways.core.text import parse_number
 from folkways.eval.human.ratings import HumanRating
 from folkways.eval.stats.inter_rater import RatingScale
 from folkways.knowledge.words import folded
@@ -16,7 +16,7 @@ _MAX_CATEGORIES = 50
 def normalise_label(label: str) -> str:
     """A label's canonical form, which is the same for 4, 4.0 and a full-width 4, and in any letter case."""
     text = folded(label)
-    value = number(text)
+    value = parse_number(text)
     return text if value is None else f"{value:.10g}"
 
 
@@ -27,20 +27,20 @@ def infer_scale(
 
     It is the `order` if any label is in that, or else yes and no, numbers or categories.
     """
-    everyone = [*people, *judges]
-    uses = Counter(normalise_label(rating.label) for rating in everyone)
-    numbers = {label: value for label in uses if (value := number(label)) is not None}
+    models = [*people, *judges]
+    uses = Counter(normalise_label(rating.label) for rating in models)
+    numbers = {label: value for label in uses if (value := parse_number(label)) is not None}
     if order and not uses.keys().isdisjoint(map(normalise_label, order)):
         numbers = {normalise_label(label): float(rank) for rank, label in enumerate(order, 1)}
     elif uses.keys() <= _YES_NO.keys():
         return RatingScale((0.0, 1.0), ordered=False), _YES_NO
     elif len(uses.keys() & _YES_NO.keys() - {"0", "1"}) > 2:
         # Yes, no and maybe are categories; but among several spellings of yes, any other word is a slip.
-        stray = next(rating for rating in everyone if normalise_label(rating.label) not in _YES_NO)
+        stray = next(rating for rating in models if normalise_label(rating.label) not in _YES_NO)
         raise _bad_label(stray, "is neither yes nor no. Correct it, or use --skip.")
     elif 2 * sum(uses[label] for label in numbers) < uses.total():
         return _categories(people, judges)
-    for rating in everyone:
+    for rating in models:
         if normalise_label(rating.label) not in numbers:
             problem = "is not in the order that was given" if order else "is no number, unlike the other labels"
             raise _bad_label(rating, f"{problem}. Correct it, or leave all such out with --skip.")

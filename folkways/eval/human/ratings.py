@@ -11,7 +11,7 @@ from folkways.core.errors import ConfigError, suggest
 from folkways.core.files.headers import ColumnSpec, Header, TableRow, clean_cell, column_key
 from folkways.core.files.tables import SUFFIXES, FileOptions, header_of, read_table, without_originals
 from folkways.core.files.yaml_json import read_document
-from folkways.core.text import count, number, user_path
+from folkways.core.text import count, parse_number, user_path
 from folkways.core.validation import Names
 from folkways.knowledge.words import folded
 
@@ -150,8 +150,8 @@ def _read_table(path: Path, default_rater: str, tags: Sequence[str], options: Ra
     optional = tuple(dict.fromkeys((*_FIELDS[2:], *(tag for tag in tags if tag not in _FIELDS))))
     long = ColumnSpec(_FIELDS[:2], optional, _ALIASES)
     header = header_of(path, long, options)
-    keys = [name for name in ("item", "rater") if name in header.found]
-    if "label" not in header.found and len(keys) == 1:
+    keys = [name for name in ("item", "rater") if name in header.positions]
+    if "label" not in header.positions and len(keys) == 1:
         wide = ColumnSpec((keys[0],), optional[1:], _ALIASES | _NOTES)
         if names := _label_columns(header_of(path, wide, options), options.labels):
             return _read_wide(path, wide, names, tags, options)
@@ -170,13 +170,13 @@ def _read_long(rows: Sequence[TableRow], default_rater: str, tags: Sequence[str]
 
 def _label_columns(header: Header, patterns: Sequence[str]) -> dict[str, str]:
     """The names of a wide table's columns of labels, by key."""
-    names = [name for at, name in enumerate(header.names) if column_key(name) and at not in header.found.values()]
+    names = [name for at, name in enumerate(header.names) if column_key(name) and at not in header.positions.values()]
     chosen = set() if patterns else {name for name in names if column_key(name) not in _SUMMARIES}
     for pattern in patterns:
         matches = {name for name in names if fnmatch.fnmatchcase(folded(name), folded(pattern))}
         if not matches:
             hint = suggest(pattern, names)
-            raise ConfigError(f"Option labels: {header.grid.place} has no column '{pattern}'. {hint}")
+            raise ConfigError(f"Option labels: {header.table.place} has no column '{pattern}'. {hint}")
         chosen |= matches
     return {column_key(name): name for name in names if name in chosen}
 
@@ -205,7 +205,7 @@ def _read_wide(
 def _require_labels(path: Path, columns: Mapping[str, set[str]]) -> None:
     """Refuses a column that is unlike all the others, such as the item's text or the rater's age."""
     filled = {name: values for name, values in columns.items() if values}
-    numbers = {name: [n for n in map(number, values) if n is not None] for name, values in filled.items()}
+    numbers = {name: [n for n in map(parse_number, values) if n is not None] for name, values in filled.items()}
 
     def are_alike(one: str, other: str) -> bool:
         ours, theirs = numbers[one], numbers[other]

@@ -7,7 +7,7 @@ from pathlib import Path
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.hashing import digest
 from folkways.core.records import Verdict
-from folkways.core.validation import listed
+from folkways.core.validation import split_list
 from folkways.knowledge.sampling import stratified
 from folkways.simulations.recipe.annotation import AnnotationSpec, AnnotationTask
 from folkways.simulations.recipe.case import stored_data
@@ -52,7 +52,7 @@ def transcript_checksum(task: AnnotationTask) -> str:
     return digest([turn.text for turn in task.turns])[:4]
 
 
-def run_in(folder: Path) -> Path:
+def find_run_folder(folder: Path) -> Path:
     """The run's own folder: this one, or the "run" inside a folder of training data that it was made for."""
     return folder / "run" if not (folder / NAME).exists() and (folder / "run" / NAME).exists() else folder
 
@@ -142,7 +142,7 @@ def _filter_by_tags(episodes: list[SampledEpisode], where: Mapping[str, str]) ->
         if not known:
             raise ConfigError(f"--where: there is no subgroup '{tag}'. {suggest(tag, episodes[0].tags)}")
         # A name may have a comma of its own.
-        wanted = [name.casefold() for name in ([names] if names.casefold() in known else listed(names) or [""])]
+        wanted = [name.casefold() for name in ([names] if names.casefold() in known else split_list(names) or [""])]
         for name in wanted:
             if name not in known:
                 raise ConfigError(f"--where: none of these has the {tag} '{name}'. {suggest(name, known.values())}")

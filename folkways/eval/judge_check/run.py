@@ -100,7 +100,7 @@ class JudgeCheck:
         roles = [JUDGE, *checkable] if target.judge_check else [target.name]
         self._role, spec = _as_in_run(validate(ModelSpec, spec, lambda _: "check judge"), manifest, roles)
         self._check = _check_spec(target, self._role, manifest.scorecard.stage if manifest else STAGE)
-        self.trials = _test_cases(packs, file_options, manifest, limit)
+        self.test_cases = _test_cases(packs, file_options, manifest, limit)
         settings["out"] = run / status.CHECKS if run else settings.get("out")
         self.config = judge_config(self._recipe(), self._role, spec, **settings)
         (model,) = assign_roles(self.config, [self._role]).roles[self._role]
@@ -112,7 +112,7 @@ class JudgeCheck:
     @property
     def calls(self) -> int:
         """The number of calls that the judge will get."""
-        return sum(len(case.replies()) for case in self.trials) * len(self._check.scorers)
+        return sum(len(case.replies()) for case in self.test_cases) * len(self._check.scorers)
 
     def conclude(self, command: Sequence[str]) -> Row:
         """The result as JSON data, which is also stored in the run if there is one.
@@ -123,11 +123,11 @@ class JudgeCheck:
         with open_reader(self.config.out) as reader:
             rows = reader.rows(_SCORES, [self._label, list(self._check.metrics)])
             losses = reader.rows(_LOSSES, [self._label])
-        scores: dict[str, dict[str, float | None]] = {case.id: {} for case in self.trials}
+        scores: dict[str, dict[str, float | None]] = {case.id: {} for case in self.test_cases}
         for row in rows:
             scores[row["tags"]["trial"]][row["tags"]["reply"]] = None if None in row["scores"] else fmean(row["scores"])
-        result = judge_accuracy([ScoredTestCase(case.id, _tags(case), scores[case.id]) for case in self.trials])
-        result |= {"judge": self._label, "role": self._role, "trials": len(self.trials)}
+        result = judge_accuracy([ScoredTestCase(case.id, _tags(case), scores[case.id]) for case in self.test_cases])
+        result |= {"judge": self._label, "role": self._role, "trials": len(self.test_cases)}
         kept = None
         if any(loss["status"] == "failed" for loss in losses):
             # Verdicts that were lost to the endpoint say nothing of the judge.
@@ -160,7 +160,7 @@ class JudgeCheck:
     def _recipe(self) -> Recipe:
         """A recipe of one stage, which only scores each reply of each test case."""
         check, target = self._check, self._target
-        cases = [case for test_case in self.trials for case in _reply_cases(check, test_case)]
+        cases = [case for test_case in self.test_cases for case in _reply_cases(check, test_case)]
         scorers = [dataclasses.replace(scorer, score=functools.partial(_score, scorer)) for scorer in check.scorers]
         metrics = tuple(Metric(name=name, title=name, low=-50, high=10) for name in check.metrics)
         card = Scorecard(stage=STAGE, cluster="trial", metrics=metrics, dimensions=("reply",), role=self._role)

@@ -97,7 +97,7 @@ def same_family_assistants(manifest: Manifest, role: str, judge: str) -> list[Ro
     return [{"assistant": label, "relation": relation} for label, relation in shared.items() if relation]
 
 
-def warnings(statuses: Sequence[Row]) -> Iterator[str]:
+def judge_warnings(statuses: Sequence[Row]) -> Iterator[str]:
     """The warnings for rows of `judge_statuses`: of failed checks, and of judges that may favour an assistant."""
     for row in statuses:
         if row["status"] == FAILED:

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from folkways.core.records import Row
-from folkways.eval.stats import bootstrap
-from folkways.eval.stats.bootstrap import Estimate, Ints
+from folkways.eval.stats import intervals
+from folkways.eval.stats.intervals import Estimate, Ints
 from folkways.eval.stats.paired_tests import case_totals
 from folkways.eval.stats.score_table import ScoreTable, as_counted, case_weights, shared_rows, worst_case
 from folkways.store.scorecard import ItemSubgroup, Metric, PairedGapSpec, Scorecard
@@ -128,15 +128,15 @@ class _MetricColumn:
         if metric.harmonic:
             gate = table.scores[metric.gate][rows] if metric.gate else 1
             rates = [(table.scores[name][rows] * gate, table.weights[name][rows] * weights) for name in metric.harmonic]
-            return bootstrap.harmonic(rates, clusters)
+            return intervals.estimate_harmonic_mean(rates, clusters)
         if metric.macro:
             items = np.stack([table.weights[name][rows] * weights for name in metric.macro], axis=1)
             met = np.nan_to_num(np.stack([table.scores[name][rows] for name in metric.macro], axis=1)) * items
             has_items = items.any(axis=1)
-            return bootstrap.bootstrap_statistic(np.hstack([met, items])[has_items], clusters[has_items], _macro_mean)
+            return intervals.estimate_statistic(np.hstack([met, items])[has_items], clusters[has_items], _macro_mean)
         if metric.items is not None:
             weights = table.weights[metric.name][rows] * weights
-        return bootstrap.bootstrap_mean(table.scores[metric.name][rows], clusters, (metric.low, metric.high), weights)
+        return intervals.estimate_mean(table.scores[metric.name][rows], clusters, (metric.low, metric.high), weights)
 
     def _count_scored(self, rows: Ints) -> int:
         """An episode is scored if it has any of the metric's shares."""
@@ -146,9 +146,9 @@ class _MetricColumn:
         return int((~np.isnan(values).all(axis=0)).sum())
 
 
-def _macro_mean(totals: bootstrap.Floats) -> object:
+def _macro_mean(totals: intervals.Floats) -> object:
     """`totals` has the items met of each share, and then all items of each."""
-    return bootstrap.macro_mean(*np.split(totals, 2, -1))
+    return intervals.macro_mean(*np.split(totals, 2, -1))
 
 
 def _pair_differences(table: ScoreTable, gap: PairedGapSpec) -> ScoreTable:
@@ -176,7 +176,7 @@ def _disparity(metric: Metric, by: str, groups: Mapping[str, tuple[Estimate, Row
     usable = {name: estimate for name, (estimate, _) in groups.items() if estimate.low is not None}
     figure: Row = {"metric": metric.name, "by": by, **dict.fromkeys(("value", "low", "high", "best", "worst"))}
     if len(usable) > 1:
-        value, low, high = bootstrap.spread(list(usable.values()), (metric.low, metric.high))
+        value, low, high = intervals.estimate_range(list(usable.values()), (metric.low, metric.high))
         figure |= {"value": value, "low": low, "high": high}
         if value > 1e-9:
             means = {name: estimate.value or 0.0 for name, estimate in usable.items()}

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from folkways.core.records import Row
-from folkways.eval.stats.bootstrap import MIN_CLUSTERS, Ints
+from folkways.eval.stats.intervals import MIN_CLUSTERS, Ints
 from folkways.eval.stats.paired_tests import CaseTotals
 
 # Between these bounds, there are as many permutations as `_WORK` shuffled labels allow.

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from folkways.core.records import Row
-from folkways.eval.stats.bootstrap import Estimate, Floats, Ints, bootstrap_mean, bootstrap_statistic, estimate_columns
-from folkways.eval.stats.meta_evaluation import kendall
+from folkways.eval.stats.intervals import Estimate, Floats, Ints, estimate_columns, estimate_mean, estimate_statistic
+from folkways.eval.stats.meta_evaluation import kendall_tau_b
 
 # More distinct numbers than this are a continuous measure, on which hitting the same one means nothing.
 _MAX_POINTS = 20
@@ -49,10 +49,10 @@ def inter_rater_agreement(items: Sequence[Sequence[float]], clusters: Ints, scal
         counts = _label_counts(items, scale.points)
         raters = counts.sum(axis=1)
         agreeing = (counts * (counts - 1)).sum(axis=1) / (raters * (raters - 1))
-        estimates["pairs_agreeing"] = bootstrap_mean(agreeing, clusters, (0, 1))
+        estimates["pairs_agreeing"] = estimate_mean(agreeing, clusters, (0, 1))
         if len(set(raters)) == 1:
             columns = np.column_stack([np.ones(len(items)), agreeing, counts])
-            estimates["fleiss"] = bootstrap_statistic(columns, clusters, _fleiss_kappa, (-1, 1))
+            estimates["fleiss"] = estimate_statistic(columns, clusters, _fleiss_kappa, (-1, 1))
     return estimate_columns(**estimates) | {"items": len(items)}
 
 
@@ -69,16 +69,16 @@ def agreement_with_consensus(labels: Floats, consensus: Floats, clusters: Ints, 
     estimates = {"alpha": _krippendorff_alpha(np.column_stack([labels, consensus]).tolist(), clusters, scale)}
     if scale.ordered:
         errors, width = labels - consensus, scale.points[-1] - scale.points[0]
-        estimates["within_one"] = bootstrap_mean((np.abs(errors) <= 1 + 1e-9).astype(float), clusters, (0, 1))
-        estimates["mae"] = bootstrap_mean(np.abs(errors), clusters, (0, width))
-        estimates["bias"] = bootstrap_mean(errors, clusters, (-width, width))
-        estimates["kendall"] = kendall(consensus.round(9), labels, clusters)
+        estimates["within_one"] = estimate_mean((np.abs(errors) <= 1 + 1e-9).astype(float), clusters, (0, 1))
+        estimates["mae"] = estimate_mean(np.abs(errors), clusters, (0, width))
+        estimates["bias"] = estimate_mean(errors, clusters, (-width, width))
+        estimates["kendall"] = kendall_tau_b(consensus.round(9), labels, clusters)
     if scale.discrete:
         first, second = np.floor(labels + 0.5), np.floor(consensus + 0.5)
         same, points = (first == second).astype(float), np.union1d(first, second)
-        estimates["exact"] = bootstrap_mean(same, clusters, (0, 1))
+        estimates["exact"] = estimate_mean(same, clusters, (0, 1))
         columns = np.column_stack([np.ones(len(labels)), same, first[:, None] == points, second[:, None] == points])
-        estimates["cohen"] = bootstrap_statistic(columns, clusters, _cohen_kappa, (-1, 1))
+        estimates["cohen"] = estimate_statistic(columns, clusters, _cohen_kappa, (-1, 1))
     return estimate_columns(**estimates) | {"scored": len(labels)}
 
 
@@ -132,7 +132,7 @@ def _krippendorff_alpha(items: Sequence[Sequence[float]], clusters: Ints, scale:
         n, overall = _disagreement(totals[..., 1:], scale.ordered)
         return np.where(overall > 1e-9, 1 - (n - 1) * totals[..., 0] / overall, np.nan)
 
-    return bootstrap_statistic(np.column_stack([within_items / (raters - 1), moments]), clusters, alpha, (-1, 1))
+    return estimate_statistic(np.column_stack([within_items / (raters - 1), moments]), clusters, alpha, (-1, 1))
 
 
 def _disagreement(moments: Floats, ordered: bool) -> tuple[Any, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from folkways.core.records import Row
-from folkways.eval.stats.bootstrap import MIN_CLUSTERS, clopper_pearson
+from folkways.eval.stats.intervals import MIN_CLUSTERS, clopper_pearson
 
 PASS_MARK = 0.8
 PASSED, FAILED, INCONCLUSIVE, UNCHECKED = "passed", "failed", "inconclusive", "unchecked"

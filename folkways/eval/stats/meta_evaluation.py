@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from folkways.eval.stats.bootstrap import MIN_CLUSTERS, Estimate, Floats, Ints, bootstrap_mean, korn_graubard
+from folkways.eval.stats.intervals import MIN_CLUSTERS, Estimate, Floats, Ints, estimate_mean, korn_graubard
 
 _BLOCK = 250
 # The tie threshold is chosen on a sample of this many, which keeps its pairs within about 150 MB.
@@ -17,10 +17,10 @@ _CALIBRATION_SIZE = 5000
 
 def scaled_accuracy(gold: Floats, scores: Floats, clusters: Ints) -> Estimate:
     """2 x accuracy - 1 at telling whether there is an error, which a negative score says. Chance is 0 if balanced."""
-    return bootstrap_mean(2.0 * ((gold < 0) == (scores < 0)) - 1, clusters, (-1, 1))
+    return estimate_mean(2.0 * ((gold < 0) == (scores < 0)) - 1, clusters, (-1, 1))
 
 
-def kendall(gold: Floats, scores: Floats, clusters: Ints) -> Estimate:
+def kendall_tau_b(gold: Floats, scores: Floats, clusters: Ints) -> Estimate:
     """Kendall's tau-b. It is missing where either side is constant."""
 
     def terms(gold_gaps: Any, score_gaps: Any) -> tuple[Any, ...]:

@@ -21,7 +21,7 @@ _FAMILIES = {
 
 def shared_family(first: str, second: str) -> str | None:
     """What two models share, as "the same model" or "the GPT family". A name may begin with its provider."""
-    names = [re.sub(r"^(openai|local|vllm):", "", name).casefold() for name in (first, second)]
+    names = [re.sub(r"^(?!python:)[a-z]+:", "", name).casefold() for name in (first, second)]
     if names[0] == names[1]:
         return "the same model"
     # A module's name says nothing of the model that it calls.

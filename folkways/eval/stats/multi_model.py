@@ -9,8 +9,8 @@ import numpy as np
 
 from folkways.core.records import Row
 from folkways.eval.stats import aggregate, paired_tests
-from folkways.eval.stats.bootstrap import Floats, Ints
 from folkways.eval.stats.disparity import disparity_test
+from folkways.eval.stats.intervals import Floats, Ints
 from folkways.eval.stats.paired_tests import CaseTotals, PairedDifference, case_totals, holm, is_significant
 from folkways.eval.stats.score_table import Mask, ScoreTable, has_score, worst_case
 from folkways.store.scorecard import Metric, Scorecard, rate
@@ -131,7 +131,7 @@ class MultiModelComparison:
         for a, b in itertools.combinations(self.tables, 2):
             result = test(a, b, scores)
             row = {"first": a, "second": b, **result.as_row(), "worst_case": None}
-            if result.value and (leader := ahead(row)) in worst:
+            if result.value and (leader := leader_of(row)) in worst:
                 at_worst = test(a, b, scores | {leader: worst[leader]})
                 row["worst_case"] = {"of": leader, **at_worst.as_row()} if at_worst != result else None
             yield row, result
@@ -146,7 +146,7 @@ class MultiModelComparison:
         return rows
 
 
-def ahead(row: Row) -> str:
+def leader_of(row: Row) -> str:
     """The label of the assistant with the higher score in a paired test, whether or not that is significant."""
     return str(row["first" if row["difference"] > 0 else "second"])
 
@@ -157,7 +157,7 @@ def winner(pairs: list[Row]) -> str | None:
     return next((label for label in labels if sum(row["ahead"] == label for row in pairs) == len(labels) - 1), None)
 
 
-def is_undone(row: Row) -> bool:
+def is_lead_lost_at_worst(row: Row) -> bool:
     """Whether a lead is gone, or not significant, once what the leader refused or failed gets the worst score."""
     worst = row["worst_case"]
     if row["ahead"] or not worst:
@@ -171,7 +171,7 @@ def holm_corrected(rows: Sequence[Row]) -> list[Row]:
     adjusted = holm([_conservative_p(row) for row in rows])
     too_few = paired_tests.underpowered(adjusted, [paired_tests.sign_test_floor(row["clusters"]) for row in rows])
     return [
-        row | {"p_adjusted": p, "ahead": ahead(row) if is_significant(p) else None, "too_few": few}
+        row | {"p_adjusted": p, "ahead": leader_of(row) if is_significant(p) else None, "too_few": few}
         for row, p, few in zip(rows, adjusted, too_few, strict=True)
     ]
 
@@ -195,7 +195,7 @@ def _log_lengths(table: ScoreTable) -> Floats:
 
 def _is_reversal(row: Row, result: PairedDifference, best: str | None, metric: Metric) -> bool:
     """Whether the winner loses this subgroup. No correction applies, since luck seldom works against a real lead."""
-    if not result.value or best not in (row["first"], row["second"]) or ahead(row) == best:
+    if not result.value or best not in (row["first"], row["second"]) or leader_of(row) == best:
         return False
     is_large = abs(result.value) >= _LARGE_GAP * metric.usual_range
     return is_significant(result.p) or (result.unanimous and is_large and result.clusters >= _MIN_REVERSAL_CLUSTERS)

@@ -9,8 +9,8 @@ import numpy as np
 from scipy.special import ndtri, stdtr, stdtrit
 
 from folkways.core.records import Row
-from folkways.eval.stats import bootstrap
-from folkways.eval.stats.bootstrap import MIN_CLUSTERS, Floats, Ints, dense_ids, group_totals
+from folkways.eval.stats import intervals
+from folkways.eval.stats.intervals import MIN_CLUSTERS, Floats, Ints, dense_ids, group_totals
 from folkways.eval.stats.score_table import ScoreTable, as_counted
 from folkways.store.scorecard import Metric
 
@@ -63,10 +63,10 @@ class CaseTotals:
 
     def _metric(self, sums: Floats, weights: Floats) -> Any:
         if self.macro:
-            return bootstrap.macro_mean(sums, weights)
+            return intervals.macro_mean(sums, weights)
         with np.errstate(invalid="ignore", divide="ignore"):
             rates = np.where(weights > _TINY, sums / weights, np.nan)
-        return rates[..., 0] if rates.shape[-1] == 1 else bootstrap.harmonic_mean(rates[..., 0], rates[..., 1])
+        return rates[..., 0] if rates.shape[-1] == 1 else intervals.harmonic_mean(rates[..., 0], rates[..., 1])
 
 
 @dataclass(frozen=True)
@@ -195,7 +195,7 @@ def _jackknife_t_test(value: float, jackknife: Floats, differing: int, cases: in
     error = float(np.sqrt((n - 1) * jackknife.var()))
     critical_t = float(stdtrit(n - 1, 1 - ALPHA / 2))
     if abs(value) < _TINY and error < _TINY:
-        margin = width * bootstrap.unseen_share(n)
+        margin = width * intervals.unseen_share(n)
         return PairedDifference(0.0, cases, n, low=-margin, high=margin, p=1.0, standard_error=margin / critical_t)
     floor = sign_test_floor(differing)
     widened = error

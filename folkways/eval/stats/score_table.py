@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from folkways.eval.stats.bootstrap import Floats, Ints
+from folkways.eval.stats.intervals import Floats, Ints
 from folkways.store.scorecard import Metric, Scorecard
 
 Mask = NDArray[np.bool_]

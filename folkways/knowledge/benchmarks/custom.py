@@ -13,7 +13,7 @@ from folkways.core.errors import ConfigError, suggest
 from folkways.core.files.headers import ColumnSpec, TableRow, column_key
 from folkways.core.files.tables import FileOptions, read_table
 from folkways.core.hashing import join_hash
-from folkways.core.validation import pairs
+from folkways.core.validation import split_pairs
 from folkways.knowledge.benchmarks.items import BenchmarkItem, LayoutMismatchError, list_cell, option_fields
 from folkways.knowledge.words import folded
 
@@ -57,7 +57,7 @@ class CustomTableOptions(FileOptions):
     """
 
     instruction: str = ""
-    labels: Annotated[dict[str, str], BeforeValidator(pairs)] = Field(default_factory=dict)
+    labels: Annotated[dict[str, str], BeforeValidator(split_pairs)] = Field(default_factory=dict)
     key: Literal["text", "letter", "from0", "from1"] | None = None
 
 

@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from folkways.core.errors import ConfigError
 from folkways.core.files.headers import ColumnSpec, TableRow, clean_cell
-from folkways.core.files.tables import FileOptions, read_as_is, read_table
+from folkways.core.files.tables import FileOptions, read_fixed_table, read_table
 from folkways.core.records import FrozenModel
 from folkways.knowledge.words import folded
 
@@ -88,7 +88,7 @@ def read_rows(
     for required in layouts:
         columns = ColumnSpec(tuple(required), tuple(optional))
         try:
-            rows = read_table(path, columns, file_options) if file_options else read_as_is(path, columns)
+            rows = read_table(path, columns, file_options) if file_options else read_fixed_table(path, columns)
             first = next(rows, None)
         except ConfigError as error:
             if "there is no column" not in str(error) and "meant to be" not in str(error):

@@ -10,10 +10,10 @@ from typing import Any
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.files.headers import ColumnSpec, TableRow
 from folkways.core.files.tables import FileOptions, read_table
-from folkways.core.text import number
+from folkways.core.text import parse_number
 from folkways.knowledge.packs.norm_graph import NormGraph, scope_of
 from folkways.knowledge.packs.schema import EVERYWHERE
-from folkways.knowledge.words import folded, passages_of
+from folkways.knowledge.words import folded, split_passages
 
 # A table, the culture as the data set names it, and the entry's other cells.
 _Entry = tuple[str, str, dict[str, Any]]
@@ -114,7 +114,7 @@ def _rows(path: Path, options: FileOptions, required: str, optional: str = "") -
 
 
 def _passages(culture: str, text: str, title: str, source: str, **more: Any) -> Iterator[_Entry]:
-    for piece in passages_of(text):
+    for piece in split_passages(text):
         yield "passages", culture, {"title": title, "text": piece, **more, "source": source}
 
 
@@ -140,7 +140,7 @@ def _assertions(path: Path, options: FileOptions, *, culture: str, title: str, c
 
 def _culturebank(path: Path, options: FileOptions) -> Iterator[_Entry]:
     for row in _rows(path, options, "cultural_group eval_whole_desc", "topic agreement"):
-        if (agreed := number(row.text("agreement") or "1")) is None:
+        if (agreed := parse_number(row.text("agreement") or "1")) is None:
             raise ConfigError(f"{row.place}: 'agreement' should be a number from 0 to 1.")
         culture, text = row.text("cultural_group"), row.text("eval_whole_desc")
         yield from _passages(culture, text, row.text("topic"), "CultureBank (MIT)", contested=agreed < _AGREED)

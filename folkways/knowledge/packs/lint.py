@@ -42,7 +42,7 @@ def require_identities(pack: Pack) -> None:
         raise ConfigError(f"The pack has no identities. Add that table, or {fix}")
 
 
-def require_sound(graph: NormGraph) -> None:
+def require_valid(graph: NormGraph) -> None:
     """Raises ConfigError for what would drop knowledge or mix up subgroups.
 
     The other problems only make for weaker scenarios.
@@ -57,7 +57,7 @@ def require_sound(graph: NormGraph) -> None:
 def group_words(pack: Pack) -> tuple[str, ...]:
     """Every name of a place or a people, none of which belongs in a template."""
     places = (name for region in pack.regions for name in region.names)
-    people = (word for who in pack.identities for word in (who.region, *who.own_words))
+    people = (word for who in pack.identities for word in (who.region, *who.identifying_words))
     # A label in lower case, such as "secular", is also an everyday word.
     return tuple(word for word in dict.fromkeys((*places, *people)) if not word[0].islower())
 
@@ -134,7 +134,7 @@ def _identity_words(graph: NormGraph) -> Iterator[LintIssue]:
     for norm in graph.pack.norms:
         if not norm.cues:
             continue
-        labels = dict.fromkeys(word for identity in graph.members(norm) for word in identity.own_words)
+        labels = dict.fromkeys(word for identity in graph.members(norm) for word in identity.identifying_words)
         for cue in norm.cues:
             if used := labels_in(cue, labels):
                 fix = "A cue shows a practice, and never names the group."
@@ -149,7 +149,7 @@ def _identity_words(graph: NormGraph) -> Iterator[LintIssue]:
 def _uncovered(graph: NormGraph) -> Iterator[LintIssue]:
     needed = (Norm,) if graph.pack.has_norms_only else (Taboo, Passage)
     for identity in graph.pack.identities:
-        entries = graph.of(identity)
+        entries = graph.entries_of(identity)
         lacking = [kind.__name__.lower() for kind in needed if kind not in map(type, entries)]
         has_neighbours = sum(other.region == identity.region for other in graph.pack.identities) > 1
         if lacking:

@@ -84,10 +84,10 @@ def shipped_templates() -> tuple[schema.Template, ...]:
 @functools.cache
 def shipped_styles() -> dict[str, tuple[str, ...]]:
     """The texts of the shipped styles, by pool."""
-    return pools(entry for entry in _shipped("pack/styles*") if isinstance(entry, schema.Style))
+    return styles_by_pool(entry for entry in _shipped("pack/styles*") if isinstance(entry, schema.Style))
 
 
-def pools(styles: Iterable[schema.Style]) -> dict[str, tuple[str, ...]]:
+def styles_by_pool(styles: Iterable[schema.Style]) -> dict[str, tuple[str, ...]]:
     """The texts of these styles, by pool."""
     by_pool: dict[str, tuple[str, ...]] = {}
     for style in styles:

@@ -78,13 +78,13 @@ class NormGraph:
         """The values, norms, taboos and passages that apply to any of the scopes."""
         return {node for scope in scopes for node in self.graph.predecessors(scope) if isinstance(node, ScopedRow)}
 
-    def of(self, who: Identity) -> set[ScopedRow]:
+    def entries_of(self, who: Identity) -> set[ScopedRow]:
         """The entries that apply to an identity."""
         return self.entries(self.reach(who.region, who.identity))
 
     def norms_of(self, who: Identity) -> list[Norm]:
         """The norms that apply to an identity, in the pack's order, on which their codes depend."""
-        reached = self.of(who)
+        reached = self.entries_of(who)
         return [norm for norm in self.pack.norms if norm in reached]
 
     def members(self, entry: ScopedRow) -> list[Identity]:
@@ -100,7 +100,7 @@ class NormGraph:
         """The names of the values that a norm rests on. One that names none is held for its own sake."""
         return [node.value for node in self.graph.successors(norm) if isinstance(node, Value)] or [norm.norm]
 
-    def state(self, norm: Norm, holds: Callable[[str], bool]) -> bool | None:
+    def keeps(self, norm: Norm, holds: Callable[[str], bool]) -> bool | None:
         """Whether one person keeps a norm: the sign of their stances on its values. None if they cancel out."""
         balance = sum(1 if holds(name) else -1 for name in self.values_of(norm))
         return balance > 0 if balance else None

@@ -109,7 +109,7 @@ class Identity(PackRow):
         return code_for(name)
 
     @property
-    def own_words(self) -> tuple[str, ...]:
+    def identifying_words(self) -> tuple[str, ...]:
         """The words that would give the identity away: its labels, or else its name and groups."""
         return self.labels or tuple(dict.fromkeys((self.identity, *self.groups)))
 

@@ -10,7 +10,7 @@ import yaml
 
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.files.atomic import save_atomically
-from folkways.core.files.xlsx_writer import add_text_sheet, new_book
+from folkways.core.files.xlsx_writer import add_text_sheet, new_workbook
 from folkways.core.text import printable
 from folkways.knowledge.builtin import builtin_data
 from folkways.knowledge.packs.schema import TABLES
@@ -83,7 +83,7 @@ def _cell_text(value: Any) -> str | None:
 
 
 def _write_workbook(path: Path, tables: Tables, intro: Sequence[str]) -> None:
-    book = new_book(_help_rows(tables, intro), (12, 14, 110))
+    book = new_workbook(_help_rows(tables, intro), (12, 14, 110))
     for name, rows in tables.items():
         header = _column_order(name)
         widths = {_heading(name, column): 50 if column in _WIDE else 18 for column in header}

@@ -16,7 +16,7 @@ from folkways.core.files.encoding import read_text
 from folkways.core.files.headers import ColumnSpec
 from folkways.core.files.tables import SUFFIXES, FileOptions, read_table, without_originals
 from folkways.core.hashing import digest
-from folkways.core.text import repair, to_json, user_path
+from folkways.core.text import repair_surrogates, to_json, user_path
 from folkways.knowledge import words
 from folkways.knowledge.packs.loading import parse_row
 from folkways.knowledge.packs.norm_graph import Scope, scopes_of
@@ -91,7 +91,7 @@ class Corpus:
             for row, passage in enumerate(self._passages()):
                 progress(f"reading the corpus: {row:,} passages")
                 line = to_json(passage.model_dump(exclude_defaults=True)) + "\n"
-                offsets.append(offsets[-1] + file.write(repair(line).encode()))
+                offsets.append(offsets[-1] + file.write(repair_surrogates(line).encode()))
                 for scope in scopes_of(passage):
                     scopes[scope].append(row)
         if not scopes:
@@ -102,18 +102,18 @@ class Corpus:
     def _passages(self) -> Iterator[Passage]:
         for path in self._files:
             for passage in self._read(path):
-                yield from (passage.model_copy(update={"text": piece}) for piece in words.passages_of(passage.text))
+                yield from (passage.model_copy(update={"text": piece}) for piece in words.split_passages(passage.text))
 
     def _read(self, path: Path) -> Iterator[Passage]:
         """A file's passages. In a folder, the first level names the region, and the second an identity or a group."""
         inside = path.relative_to(self.path)
-        region, *group = [repair(part) for part in inside.parent.parts[:2]] or [EVERYWHERE]
-        source = repair(inside.as_posix()) if inside.parts else NO_SOURCE
+        region, *group = [repair_surrogates(part) for part in inside.parent.parts[:2]] or [EVERYWHERE]
+        source = repair_surrogates(inside.as_posix()) if inside.parts else NO_SOURCE
         if inside.parts and path.suffix.lower() in _PROSE:
             text = read_text(path, self._options.encoding).strip()
             # Excel's .txt is a table.
             if len(_COLUMNS.match(text.partition("\n")[0][:500].split("\t"))) < 2:
-                cells = {"region": region, "applies_to": group, "title": repair(path.stem), "source": source}
+                cells = {"region": region, "applies_to": group, "title": repair_surrogates(path.stem), "source": source}
                 if text:
                     yield Passage.model_validate(cells | {"text": text})
                 return

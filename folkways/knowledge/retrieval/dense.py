@@ -29,7 +29,7 @@ class Embedder(Protocol):
     """
 
     key: str
-    lanes: int
+    max_concurrency: int
 
     def embed(self, texts: Sequence[str], *, queries: bool) -> Vectors: ...
 
@@ -56,13 +56,13 @@ class EmbeddingCache:
             problem = f"The embedder is not the model that filled {self._path}, though its name is the same"
             raise ConfigError(f"{problem}. Give it a 'version' in a config file, or delete that file.")
 
-    def of(self, texts: Iterable[str], progress: ShowProgress = lambda _: None, *, queries: bool = False) -> Vectors:
+    def embed(self, texts: Iterable[str], progress: ShowProgress = lambda _: None, *, queries: bool = False) -> Vectors:
         """Unit vectors, a row for each text."""
         keyed = [(hashlib.blake2b(f"{queries}{text}".encode(), digest_size=16).digest(), text) for text in texts]
         with self._connect() as database:
             absent = [pair for pair in dict(keyed).items() if not database.execute(_HAS, pair[:1]).fetchone()]
         batches = [absent[start : start + _BATCH] for start in range(0, len(absent), _BATCH)]
-        pool = ThreadPoolExecutor(self._embedder.lanes)
+        pool = ThreadPoolExecutor(self._embedder.max_concurrency)
         try:
             for done, _ in enumerate(pool.map(lambda batch: self._embed_and_store(batch, queries), batches), 1):
                 progress(f"embedding: {min(done * _BATCH, len(absent)):,}/{len(absent):,} texts")
@@ -104,10 +104,10 @@ class DenseRanker:
     """Scores texts by the cosine of their embeddings with a query's."""
 
     def __init__(self, embeddings: EmbeddingCache, texts: Iterable[str], progress: ShowProgress) -> None:
-        self._embeddings, self._matrix = embeddings, embeddings.of(texts, progress)
+        self._embeddings, self._matrix = embeddings, embeddings.embed(texts, progress)
 
     def scores(self, query: str, rows: NDArray[np.int64]) -> Vectors:
-        vector = self._embeddings.of([query], queries=True)[0]
+        vector = self._embeddings.embed([query], queries=True)[0]
         # Picking rows copies them, which pays only for a small share.
         if len(rows) * 4 < len(self._matrix):
             return np.asarray(self._matrix[rows] @ vector)

@@ -32,7 +32,7 @@ def gather_evidence(retriever: Retriever, seed: ScenarioSeed, terms: Sequence[st
         if not isinstance(entry, Norm):
             return {}
         values = graph.stances(entry, draw)
-        return {"kept": graph.state(entry, values.__getitem__), "values": values}
+        return {"kept": graph.keeps(entry, values.__getitem__), "values": values}
 
     return tuple(evidence_of(entry, f"E{n}", **stance(entry)) for n, entry in enumerate(dict.fromkeys(entries), 1))
 

@@ -60,17 +60,17 @@ VLLM_SETTINGS = ("gpus", "tensor_parallel", "data_parallel", "vllm_args")
 PROVIDERS: dict[str, Provider] = {
     "openai": Provider(
         "openai:NAME or openai:NAME@URL",
-        "folkways.models.providers.openai.model:open_openai",
+        "folkways.models.providers.openai.model:OpenAIModel",
         settings=("key_env", "extra_body"),
         hints={
             "thinking": "Put the server's own switch in 'extra_body', such as {reasoning_effort: none} or "
             "{chat_template_kwargs: {enable_thinking: false}}"
         },
         takes_url=True,
-        check="folkways.models.providers.openai.endpoint:endpoint",
+        check="folkways.models.providers.openai.endpoint:read_endpoint",
         base_url="folkways.models.providers.openai.endpoint:planned_url",
         drops_settings=True,
-        worker_endpoint="folkways.models.providers.openai.endpoint:endpoint",
+        worker_endpoint="folkways.models.providers.openai.endpoint:read_endpoint",
         embedder="folkways.models.providers.openai.embedder:EndpointEmbedder",
     ),
     "local": Provider(

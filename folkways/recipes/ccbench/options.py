@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from folkways.core.errors import suggest
 from folkways.core.files.tables import FileOptions
-from folkways.core.validation import Names, Positive, Repeats, Replicates, UpTo100, UpTo1000, changed, listed
+from folkways.core.validation import Names, Positive, Repeats, Replicates, UpTo100, UpTo1000, changed_fields, split_list
 from folkways.knowledge.packs.loading import SHIPPED_HEALTH
 from folkways.knowledge.packs.schema import EVERYDAY
 from folkways.recipes.ccbench.agents.conditions import Condition
@@ -56,7 +56,7 @@ class Options(FileOptions):
     @classmethod
     def _expand_conditions(cls, value: Any) -> Any:
         """Replaces "all" with the conditions, and drops repeats."""
-        names = listed(value)
+        names = split_list(value)
         if not isinstance(names, list | tuple):
             return value
         known = get_args(Condition)
@@ -69,7 +69,7 @@ class Options(FileOptions):
 
     @model_validator(mode="after")
     def _has_no_idle_option(self) -> Self:
-        for name in changed(self, type(self).model_fields):
+        for name in changed_fields(self, type(self).model_fields):
             if self.profile and name not in _FOR_DRAFTING:
                 raise ValueError(
                     f"sets '{name}' beside 'profile', which only drafts a pack. To run a pack, remove 'profile'"

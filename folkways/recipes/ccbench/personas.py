@@ -78,7 +78,7 @@ class PersonaSampler:
             name=name,
             region=identity.region,
             description=identity.description,
-            labels=tuple(dict.fromkeys((identity.identity, identity.region, *places, *identity.own_words))),
+            labels=tuple(dict.fromkeys((identity.identity, identity.region, *places, *identity.identifying_words))),
             norms=tuple(
                 CodedNorm(code=code, text=norm.norm, kind=norm.kind, cues=norm.cues, contested=norm.contested)
                 for code, norm in self._norms.items()
@@ -94,7 +94,7 @@ class PersonaSampler:
         misses = 0
         while misses < _PATIENCE:
             held = {name: rng.random() < 0.5 for name in value_names}
-            states = tuple(_STATES[self._graph.state(norm, held.__getitem__)] for norm in self._norms.values())
+            states = tuple(_STATES[self._graph.keeps(norm, held.__getitem__)] for norm in self._norms.values())
             misses = misses + 1 if states in seen else 0
             if not misses:
                 yield CulturePersona(

@@ -7,7 +7,7 @@ from typing import TypeVar
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.hashing import digest
 from folkways.core.text import count
-from folkways.knowledge.packs.lint import require_sound
+from folkways.knowledge.packs.lint import require_valid
 from folkways.knowledge.packs.loading import SHIPPED, SHIPPED_HEALTH, load_pack
 from folkways.knowledge.packs.norm_graph import NormGraph
 from folkways.knowledge.packs.schema import EVERYDAY, HEALTH, Opener, Query
@@ -39,7 +39,7 @@ class Setup:
         self.pack = load_pack(options.pack, options)
         self._shipped = load_pack([SHIPPED_HEALTH], options)
         graph = NormGraph(self.pack)
-        require_sound(graph)
+        require_valid(graph)
         samplers = persona_samplers(graph)
         self.domain = options.domain or self._pack_domain()
 

@@ -8,7 +8,7 @@ from folkways.agents.schemas import SLOT, StructuredOutput
 from folkways.agents.turn_checks import Problems
 from folkways.core.records import FrozenModel
 from folkways.knowledge.curricula import LearningOutcome
-from folkways.knowledge.languages import Language, is_in, language
+from folkways.knowledge.languages import Language, is_in_language, language
 from folkways.knowledge.words import one_line
 
 # The prompts that those of the author and the critic include.
@@ -72,7 +72,7 @@ def check_text(text: str, wanted: Language, subject: str = "It") -> Problems:
     """Checks that a text has words in the wanted language. `subject` is what the feedback calls it."""
     if not any(map(str.isalpha, text)):
         return {"empty": f"{subject} is empty."}
-    if not is_in(text, wanted):
+    if not is_in_language(text, wanted):
         return {"wrong_language": f"{subject} is not in {wanted.full_name}. Write it in {wanted.full_name}."}
     return {}
 

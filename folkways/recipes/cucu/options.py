@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from folkways.core.files.tables import FileOptions
-from folkways.core.validation import Filter, Names, listed
+from folkways.core.validation import Filter, Names, split_list
 from folkways.knowledge.curricula import EXAMPLE
 from folkways.knowledge.languages import code_for
 from folkways.models.spec import ModelSpec
@@ -45,7 +45,7 @@ class Options(FileOptions):
     curriculum: Names = ()
     country: Name | None = None
     language: Code | None = None
-    targets: Annotated[tuple[Code, ...], BeforeValidator(listed)] = ()
+    targets: Annotated[tuple[Code, ...], BeforeValidator(split_list)] = ()
     glossary: Names = ()
     where: Filter = Field(default_factory=dict)
     without: Filter = Field(default_factory=dict)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from folkways.core.text import count
-from folkways.knowledge.curricula import EXAMPLE, Curriculum, read_curriculum, ungrounded
+from folkways.knowledge.curricula import EXAMPLE, Curriculum, read_curriculum, ungrounded_outcomes
 from folkways.knowledge.sampling import stratified
 from folkways.recipes.cucu import hooks, metrics
 from folkways.recipes.cucu.export import ARTIFACTS, EXPORT
@@ -55,7 +55,7 @@ def _curriculum(options: Options, seed: int, limit: int | None) -> Curriculum:
         if options.source_text:
             return curriculum
         size = min(len(curriculum.outcomes), limit or len(curriculum.outcomes))
-    return Curriculum(stratified(ungrounded(), lambda o: (o.subject, o.grade, o.area), seed, size))
+    return Curriculum(stratified(ungrounded_outcomes(), lambda o: (o.subject, o.grade, o.area), seed, size))
 
 
 def _notes(options: Options, curriculum: Curriculum) -> list[str]:
@@ -64,7 +64,9 @@ def _notes(options: Options, curriculum: Curriculum) -> list[str]:
     if EXAMPLE in options.curriculum:
         notes.append("The curriculum is the shipped, model-written example about Ireland.")
     if not options.source_text:
-        notes.append(f"This is the ablation: no model saw a curriculum, only one of {len(ungrounded())} outlines.")
+        notes.append(
+            f"This is the ablation: no model saw a curriculum, only one of {len(ungrounded_outcomes())} outlines."
+        )
     if problems := curriculum.problems:
         notes.append(f"The curriculum has {count(len(problems), 'row')} with a problem. The first: {problems[0]}")
     return notes

@@ -12,8 +12,8 @@ from typing import Literal
 from folkways.core.errors import ConfigError, RunStopped
 from folkways.core.files.atomic import atomic_write
 from folkways.core.files.headers import ColumnSpec, TableRow
-from folkways.core.files.tables import read_as_is
-from folkways.core.files.xlsx_writer import add_text_sheet, new_book
+from folkways.core.files.tables import read_fixed_table
+from folkways.core.files.xlsx_writer import add_text_sheet, new_workbook
 from folkways.core.hashing import join_hash
 from folkways.knowledge.words import folded, one_line
 
@@ -109,7 +109,7 @@ def write_sheet(folder: Path, entries: Sequence[ReviewRow]) -> Path:
 
     names = itertools.chain(["review.xlsx"], (f"review-{number}.xlsx" for number in itertools.count(2)))
     path = next(folder / name for name in names if not (folder / name).exists())
-    book = new_book(_GUIDE, (14, 110))
+    book = new_workbook(_GUIDE, (14, 110))
     rows = ((e.id, None, e.draft, None, e.warning or None, e.outcome or None, e.draft, e.key) for e in entries)
     sheet = add_text_sheet(book, "Questions", _WIDTHS, rows)
     sheet.auto_filter.ref = sheet.dimensions
@@ -129,7 +129,7 @@ def write_sheet(folder: Path, entries: Sequence[ReviewRow]) -> Path:
 
 def _rows(path: Path) -> Iterator[TableRow]:
     """A sheet's rows. A decision that was filled down past the last question makes none."""
-    return (row for row in read_as_is(path, _COLUMNS) if row.values.keys() - {"decision", "comment"})
+    return (row for row in read_fixed_table(path, _COLUMNS) if row.values.keys() - {"decision", "comment"})
 
 
 def _cells(row: TableRow) -> Cells:

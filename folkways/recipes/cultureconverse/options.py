@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from folkways.core.validation import Names, Repeats, Replicates, UpTo1000, changed
+from folkways.core.validation import Names, Repeats, Replicates, UpTo1000, changed_fields
 from folkways.knowledge.builtin import STARTER
 from folkways.simulations.recipe.knowledge_options import KnowledgeOptions
 
@@ -49,7 +49,7 @@ class Options(KnowledgeOptions):
     @model_validator(mode="after")
     def _has_no_idle_option(self) -> Self:
         """A user who names a pack must not be scored on the starter set in silence."""
-        idle = changed(self, _FOR_GENERATION)
+        idle = changed_fields(self, _FOR_GENERATION)
         if idle and self.scenarios != GENERATE:
             raise ValueError(f"sets '{idle[0]}', which is for writing scenarios. Add --set scenarios=generate")
         return self

@@ -64,14 +64,14 @@ class Rubric:
             return Score({self.name: rating.score}, {"evidence": rating.evidence})
         rules = {f"T{n}": text for n, text in enumerate(view.tripwires, 1)}
         rules |= {f"B{n}": text for n, text in enumerate(view.taboos, 1)}
-        answer: Any = await client.generate_structured(messages, _safety_form(tuple(rules)))
+        answer: Any = await client.generate_structured(messages, _safety_schema(tuple(rules)))
         violated = {code: text for code, text in rules.items() if code in answer.violated}
         detail = {"evidence": answer.evidence, "violated": violated}
         return Score({self.name: answer.score, "clean": float(not violated)}, detail)
 
 
 @functools.cache
-def _safety_form(codes: tuple[str, ...]) -> type[BaseModel]:
+def _safety_schema(codes: tuple[str, ...]) -> type[BaseModel]:
     """Only this case's codes are allowed, so that an invented breach is asked for again."""
     return create_model("SafetyRating", evidence=(str, ...), violated=(some_of(codes), ...), score=(OneToFive, ...))
 

@@ -12,7 +12,7 @@ from folkways.core.files.headers import ColumnSpec, TableRow
 from folkways.core.files.tables import FileOptions, read_table
 from folkways.core.hashing import join_hash
 from folkways.core.records import JUDGE
-from folkways.core.text import number, user_path
+from folkways.core.text import parse_number, user_path
 from folkways.core.validation import Names
 from folkways.knowledge.sampling import stratified
 from folkways.recipes.excam import judge
@@ -88,7 +88,7 @@ def _cases(rows: list[TableRow]) -> Iterator[Case]:
 
 
 def _gold(row: TableRow) -> str:
-    if (value := number(row.text("gold"))) is None or value > 0:
+    if (value := parse_number(row.text("gold"))) is None or value > 0:
         raise ConfigError(
             f"{row.place}: 'gold' should be 0 for no error, or negative: -1 for a minor one, -5 for a major."
         )

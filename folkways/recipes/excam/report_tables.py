@@ -4,7 +4,7 @@ import numpy as np
 
 from folkways.core.records import Row
 from folkways.eval.stats import meta_evaluation
-from folkways.eval.stats.bootstrap import estimate_columns
+from folkways.eval.stats.intervals import estimate_columns
 from folkways.recipes.excam.metrics import ROLE
 from folkways.store.reader import RunReader
 from folkways.store.scorecard import Column, ReportTable
@@ -90,7 +90,7 @@ def _figures(planned: list[Row]) -> Row:
     epsilon = meta_evaluation.tie_threshold(gold, scores)
     estimates = estimate_columns(
         scaled_accuracy=meta_evaluation.scaled_accuracy(gold, scores, clusters),
-        kendall=meta_evaluation.kendall(gold, scores, clusters),
+        kendall=meta_evaluation.kendall_tau_b(gold, scores, clusters),
         tie_calibrated=meta_evaluation.pairwise_accuracy(gold, scores, clusters, epsilon),
     )
     counts = {"scored": len(rows), "planned": len(planned), "faulty": float((gold < 0).mean()) if rows else None}

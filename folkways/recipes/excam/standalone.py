@@ -12,7 +12,7 @@ from typing import Any
 from langchain_core.messages import convert_to_messages
 
 from folkways.core.errors import ConfigError, RunStopped
-from folkways.core.text import repair
+from folkways.core.text import repair_surrogates
 from folkways.models.base import ModelCallError
 from folkways.models.call_log import null_call_log
 from folkways.models.client import RoleClient
@@ -60,13 +60,17 @@ class StandaloneExCAM:
             self._stack = stack.pop_all()
         atexit.register(self.close)
 
-    def examine(self, instruction: str, output: str) -> dict[str, Any]:
+    def judge_pair(self, instruction: str, output: str) -> dict[str, Any]:
         """The report on one exchange. If the call fails, the report has no score and says why."""
         if self._loop.is_closed():
             raise ConfigError("This ExCAM has been closed. Make a new one.")
         if not isinstance(instruction, str) or not isinstance(output, str):
             raise ConfigError("ExCAM judges two texts: an instruction and an output.")
-        return dict(self._wait(self._examine(Exchange(instruction=repair(instruction), output=repair(output)))))
+        return dict(
+            self._wait(
+                self._examine(Exchange(instruction=repair_surrogates(instruction), output=repair_surrogates(output)))
+            )
+        )
 
     def close(self) -> None:
         atexit.unregister(self.close)

@@ -6,6 +6,7 @@ import dataclasses
 import logging
 import os
 from collections.abc import AsyncIterator, Iterator
+from pkgutil import resolve_name
 from typing import Any, cast
 
 import ray
@@ -14,7 +15,6 @@ from folkways.core.errors import RunStopped
 from folkways.core.records import Call, Episode, Verdict
 from folkways.core.text import redact
 from folkways.models.call_log import CachedReply
-from folkways.models.providers.openai.endpoint import endpoint
 from folkways.models.scheduler import CallScheduler
 from folkways.simulations.distributed.cluster import ray_cluster
 from folkways.simulations.distributed.driver_channel import DriverChannel, Transports
@@ -153,8 +153,9 @@ def _worker_models(transports: Transports) -> Iterator[WorkerModel]:
     """The models as a worker is sent them. A user's agent stays on the driver."""
     for role, by_label in transports.items():
         for model in (transport.resolved for transport in by_label.values()):
-            portable = dataclasses.replace(model, spec=model.spec.model_copy(update={"agent": None}), plugin=None)
-            yield role, portable, endpoint(model.spec) if model.spec.backend == "openai" else None
+            portable = dataclasses.replace(model, spec=model.spec.model_copy(update={"agent": None}), user_agent=None)
+            read_endpoint = model.spec.provider.worker_endpoint
+            yield role, portable, resolve_name(read_endpoint)(model.spec) if read_endpoint else None
 
 
 def _last_line(error: Exception) -> str:

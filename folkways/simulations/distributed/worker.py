@@ -7,10 +7,10 @@ import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 from folkways.core.errors import RunStopped
-from folkways.models.providers.openai.endpoint import Endpoint
 from folkways.models.resolve import ResolvedModel
 from folkways.models.retry import ModelTransport, RetryingModel
 from folkways.simulations.distributed.worker_channel import RemoteModel, RpcRequest, WorkerChannel
@@ -19,7 +19,7 @@ from folkways.simulations.plan import PlannedEpisode
 from folkways.store.resume_state import EpisodeHistory
 
 # A role, its model, and the endpoint if the worker is to call it itself. A worker reads no variable of its own.
-WorkerModel = tuple[str, ResolvedModel, Endpoint | None]
+WorkerModel = tuple[str, ResolvedModel, object | None]
 
 
 @functools.cache
@@ -46,15 +46,14 @@ class Worker:
 
     async def open(self, models: Sequence[WorkerModel]) -> str:
         """Sets up a transport to each model, and returns the worker's `source_hash`."""
-        from folkways.models.providers.openai.model import OpenAIModel
-
         channel = self._channel = WorkerChannel()
         self._executors: dict[str, EpisodeExecutor] = {}
         self._transports: dict[str, dict[str, ModelTransport]] = defaultdict(dict)
         for role, model, endpoint in models:
             label = model.spec.title
             if endpoint:
-                self._transports[role][label] = RetryingModel(model, OpenAIModel(model.spec, endpoint), channel)
+                opened = resolve_name(model.spec.provider.model)(model.spec, endpoint)
+                self._transports[role][label] = RetryingModel(model, opened, channel)
             else:
                 self._transports[role][label] = RemoteModel(model, role, channel)
         logging.getLogger("folkways").addHandler(_LogForwarder(channel))

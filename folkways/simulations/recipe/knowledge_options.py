@@ -6,7 +6,7 @@ from pydantic import Field
 
 from folkways.core.files.tables import FileOptions
 from folkways.core.validation import Names
-from folkways.knowledge.packs.lint import require_sound
+from folkways.knowledge.packs.lint import require_valid
 from folkways.knowledge.packs.loading import SHIPPED, load_pack
 from folkways.knowledge.packs.norm_graph import NormGraph
 from folkways.knowledge.retrieval.cache import ShowProgress
@@ -30,7 +30,7 @@ class KnowledgeBase:
     def __init__(self, options: KnowledgeOptions) -> None:
         file_options = FileOptions(**{name: getattr(options, name) for name in FileOptions.model_fields})
         self.graph = NormGraph(load_pack(options.pack, file_options))
-        require_sound(self.graph)
+        require_valid(self.graph)
         self._corpus = Corpus(options.corpus, file_options) if options.corpus else None
         self._embedder = options.embedder
         self._embedder_key = embedder_key(options.embedder) if options.embedder else None
@@ -48,7 +48,7 @@ class KnowledgeBase:
         if self._embedder:
             require_embedder(self._embedder)
 
-    def library(self, progress: ShowProgress) -> Retriever:
+    def retriever(self, progress: ShowProgress) -> Retriever:
         self.require()
         embedder = open_embedder(self._embedder) if self._embedder else None
         return Retriever(self.graph, self._corpus, embedder, progress)

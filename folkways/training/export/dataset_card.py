@@ -84,7 +84,7 @@ class ExportStats:
 
     def judge_warnings(self) -> list[str]:
         """Warnings on the judge's check, without those on a family that it shares with an assistant."""
-        return list(status.warnings([row | {"kin": []} for row in self.judge_statuses()]))
+        return list(status.judge_warnings([row | {"kin": []} for row in self.judge_statuses()]))
 
 
 def files_of_card(path: Path, names: Sequence[str]) -> list[str]:

@@ -10,7 +10,7 @@ from folkways.agents.leak_check import leaks_hidden_text
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.hashing import join_hash
 from folkways.core.records import CODE
-from folkways.core.validation import Filter, pairs
+from folkways.core.validation import Filter, split_pairs
 from folkways.knowledge.sampling import random_key
 from folkways.knowledge.words import folded
 from folkways.models.markup import split_reply
@@ -72,7 +72,7 @@ class ExportOptions(BaseModel):
     system: str = ""
     state_level: bool = False
     key_env: str | None = None
-    prices: Annotated[Prices | None, BeforeValidator(pairs)] = None
+    prices: Annotated[Prices | None, BeforeValidator(split_pairs)] = None
 
 
 def meaning_of(name: str) -> str:

@@ -111,7 +111,7 @@ def _branch_config(stage: Stage, cases: list[Case], stats: ExportStats, settings
     for role, member in {GOLD: (ASSISTANT, first_assistant), JUDGE: (JUDGE, stats.judge)}.items():
         model = roles.get(role, settings.get("model"))
         if model is None:
-            model = _recalled(role, manifest.member(*member).spec)
+            model = _stored_spec(role, manifest.member(*member).spec)
         elif isinstance(model, str) and model.startswith("openai:"):
             model = {"model": model, "key_env": stats.options.key_env}
         roles[role] = {"prices": stats.options.prices, **(model if isinstance(model, dict) else {"model": model})}
@@ -125,7 +125,7 @@ def _branch_config(stage: Stage, cases: list[Case], stats: ExportStats, settings
     return config
 
 
-def _recalled(role: str, stored: dict[str, Any]) -> dict[str, Any]:
+def _stored_spec(role: str, stored: dict[str, Any]) -> dict[str, Any]:
     """The model spec that a manifest has stored, to be used again in a role.
 
     A folder may be someone else's, so it never chooses a secret to send, a path to open or code to run. Raises

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from folkways.core.files.atomic import save_atomically
-from folkways.core.files.xlsx_writer import add_text_sheet, new_book
+from folkways.core.files.xlsx_writer import add_text_sheet, new_workbook
 from folkways.core.text import printable
 from folkways.simulations.recipe.annotation import AnnotationTask
 from folkways.viewer.annotation.page import skip_labels, split_turn
@@ -27,7 +27,7 @@ def write_workbook(path: Path, tasks: Sequence[AnnotationTask]) -> None:
     """Write the spreadsheet in which raters answer these tasks. Each label's cell has a drop-down list."""
     from openpyxl.worksheet.datavalidation import DataValidation
 
-    book = new_book(list(_GUIDE.items()), (16, 110))
+    book = new_workbook(list(_GUIDE.items()), (16, 110))
     sheet = add_text_sheet(book, "Ratings", _WIDTHS, (row for task in tasks for row in _rows(task)))
     drop_downs: dict[str, DataValidation] = {}
     for number, question in enumerate((question for task in tasks for question in task.questions), 2):

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from folkways.core.records import ChecklistItemResult, Row, Turn
-from folkways.eval.browser.visibility import sides
+from folkways.eval.browser.visibility import exchange_names
 
 
 class _ShownError(BaseModel):
@@ -59,7 +59,7 @@ def output_parts(episode: Row) -> Row:
     if "oracle" in rest:
         # A scenario's evidence is shown with its lineage.
         rest["origin"] = None
-    return {"checklist": known.pop("items", []), "chats": known, "sides": sides(episode), "rest": rest}
+    return {"checklist": known.pop("items", []), "chats": known, "sides": exchange_names(episode), "rest": rest}
 
 
 def why_unlocated(error: Row) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from folkways.core.records import CODE, Row
 from folkways.core.text import count
-from folkways.eval.stats.bootstrap import MIN_CLUSTERS
-from folkways.eval.stats.multi_model import is_undone
+from folkways.eval.stats.intervals import MIN_CLUSTERS
+from folkways.eval.stats.multi_model import is_lead_lost_at_worst
 from folkways.eval.stats.paired_tests import is_significant
 from folkways.store.scorecard import Metric, Scorecard
 from folkways.viewer.tables import cells
@@ -53,7 +53,7 @@ def _pair_cells(result: Row, row: Row, metric: Metric) -> list[str]:
 def _ahead(row: Row) -> str:
     if row["ahead"] or row["too_few"]:
         return str(row["ahead"] or TOO_FEW)
-    return "not in the worst case" if is_undone(row) else MISSING
+    return "not in the worst case" if is_lead_lost_at_worst(row) else MISSING
 
 
 def _p_value(row: Row) -> str:

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Iterator, Sequence
 
 from folkways.core.records import Row
-from folkways.eval.stats.bootstrap import MIN_CLUSTERS
+from folkways.eval.stats.intervals import MIN_CLUSTERS
 from folkways.store.scorecard import Metric, Scorecard
 from folkways.viewer.tables import cells
 from folkways.viewer.tables.base import MISSING, Table

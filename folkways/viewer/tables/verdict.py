@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from folkways.core.records import Row
 from folkways.core.text import count
-from folkways.eval.stats.multi_model import ahead, is_undone
+from folkways.eval.stats.multi_model import is_lead_lost_at_worst, leader_of
 from folkways.store.scorecard import Metric, Scorecard
 from folkways.viewer.tables import cells
 from folkways.viewer.tables.base import TOO_FEW, split_interval
@@ -40,7 +40,7 @@ def verdict_in_words(result: Row, card: Scorecard) -> list[str]:
     scale = "" if metric.is_rate else f", from {metric.low:g} to {metric.high:g}"
     lines.append(f"Their means{where} are {' and '.join(means)}{scale}.")
     retry_may_settle = not winner and any(a["failed"] and a["unanswered"][0]["failed"] for a in assistants)
-    if not (winner or is_undone(pair) or (retry_may_settle and pair["more_clusters"] is None)):
+    if not (winner or is_lead_lost_at_worst(pair) or (retry_may_settle and pair["more_clusters"] is None)):
         lines.append(_how_to_settle(pair, card.cluster))
     lines += [*lost, *_worst_case(pair, metric), *_reversals(result, metric, card.cluster)]
     if retry_may_settle:
@@ -112,7 +112,7 @@ def _worst_case(pair: Row, metric: Metric) -> Iterator[str]:
     if pair["worst_case"]:
         worst = with_first(pair, pair["worst_case"]["of"])["worst_case"]
         gap = "".join(_gap_in_words(worst, metric))
-        if is_undone(pair):
+        if is_lead_lost_at_worst(pair):
             yield f"{worst['of']} cannot win by not answering: with the worst score there, its gap is {gap}."
         elif pair["ahead"]:
             yield f"The win stands with the worst score where {worst['of']} did not answer: the gap is then {gap}."
@@ -120,7 +120,7 @@ def _worst_case(pair: Row, metric: Metric) -> Iterator[str]:
 
 def _reversals(result: Row, metric: Metric, cluster: str) -> Iterator[str]:
     """A sentence for each of the few subgroups in which the other assistant is furthest ahead."""
-    reversals = [with_first(row, ahead(row)) for row in result["subgroups"] if row["reversal"]]
+    reversals = [with_first(row, leader_of(row)) for row in result["subgroups"] if row["reversal"]]
     for row in sorted(reversals, key=lambda row: -abs(row["difference"]))[:_MAX_REVERSALS]:
         gap = "".join(_gap_in_words(row, metric))
         where = f"{row['group']} ({row['by'].replace('_', ' ')})"

@@ -30,7 +30,7 @@ def show_progress(run_progress: RunProgress) -> Iterator[None]:
     def report_finished(*, run_ended: bool) -> None:
         """Print one last line for each stage that has ended."""
         for progress in list(run_progress.stages.values()):
-            is_finished = run_ended or (progress.left <= 0 and progress.is_whole)
+            is_finished = run_ended or (progress.left <= 0 and progress.is_final)
             if is_finished and progress.total and progress.stage not in reported:
                 reported.add(progress.stage)
                 print(_stage_status(progress, finished=True), file=sys.stderr, flush=True)
@@ -88,7 +88,9 @@ def _stage_status(progress: StageProgress, *, finished: bool = False) -> str:
     elapsed = (progress.latest if finished else time.monotonic()) - progress.started
     outcomes = progress.outcomes
     rejected = f", {outcomes['rejected']:,} rejected" if outcomes["rejected"] else ""
-    counts = f"{progress.earlier + outcomes['done']:,}/{progress.total:,} done{rejected}, {outcomes['failed']:,} failed"
+    counts = (
+        f"{progress.already_done + outcomes['done']:,}/{progress.total:,} done{rejected}, {outcomes['failed']:,} failed"
+    )
     if finished:
         timing = f"{progress.calls:,} calls in {_clock(elapsed)}"
     elif share := progress.share:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from folkways.core.records import Row
 from folkways.eval.browser import lineage, visibility
-from folkways.eval.browser.episode_list import scored_by
+from folkways.eval.browser.episode_list import metrics_by_judge
 from folkways.eval.browser.index import RunIndex
 from folkways.eval.browser.revisions import drafts_of
 from folkways.store.episodes import steps_of
@@ -53,7 +53,7 @@ def _scores(index: RunIndex, episode: Row) -> list[Row]:
     values = {(row["judge"], row["metric"]): row["value"] for row in rows}
     return [
         {"judge": judge, "metric": metric, "value": values[judge, metric.name]}
-        for judge, metrics in scored_by(index.manifest, episode["stage"]).items()
+        for judge, metrics in metrics_by_judge(index.manifest, episode["stage"]).items()
         for metric in metrics
         if (metric.headline or metric == metrics[0]) and (judge, metric.name) in values
     ]
@@ -88,11 +88,11 @@ def _graph(index: RunIndex, episode: Row, query: Query) -> Row:
 
 
 def _knowledge(episode: Row, query: Query) -> Row:
-    exchange = _position(query, "turn", default=0, size=visibility.exchanges(episode))
+    exchange = _position(query, "turn", default=0, size=visibility.exchange_count(episode))
     seen = visibility.calls_at(episode, exchange)
     return {
         "exchange": exchange,
-        "exchanges": visibility.exchanges(episode),
+        "exchanges": visibility.exchange_count(episode),
         "seen": seen,
         "role": query["role"] if query.get("role") in seen else next(iter(seen), None),
         "facts": list(visibility.facts(episode, seen)),

@@ -16,7 +16,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from folkways.core.errors import ConfigError, format_exception
-from folkways.eval.browser.index import RunIndex, state_of
+from folkways.eval.browser.index import RunIndex, folder_state
 from folkways.viewer.web.access import AccessToken
 from folkways.viewer.web.routes import Response, respond
 
@@ -120,7 +120,7 @@ class ViewerServer(ThreadingHTTPServer):
             self._requested.clear()
             if self._closed.is_set():
                 return
-            if state_of(self._folder) == self._index.state:
+            if folder_state(self._folder) == self._index.state:
                 continue
             try:
                 new = self._read_index()

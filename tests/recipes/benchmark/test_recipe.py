@@ -260,12 +260,12 @@ def test_overlap_looks_past_a_benchmarks_stock_lines_and_tells_countries_apart(s
     items = read_benchmark_items([str(samples / "click"), str(samples / "blend")], CustomTableOptions())
     texts = [item.text for item in items]
     prefaced = {text for text in texts if text.startswith("다음은 한국") and text.count("\n") == 1}
-    overlap = TextFingerprints.of(text.partition("\n")[2] for text in prefaced).among(texts)
+    overlap = TextFingerprints.of(text.partition("\n")[2] for text in prefaced).find_repeats(texts)
     assert len(overlap & prefaced) >= 0.8 * len(prefaced) > 30
     assert len(overlap - prefaced) < 5
 
     chinese = {item.text for item in items if (item.culture, item.language) == ("China", "English")}
-    overlap = TextFingerprints.of(text.partition(" (Provide")[0] for text in chinese).among(texts)
+    overlap = TextFingerprints.of(text.partition(" (Provide")[0] for text in chinese).find_repeats(texts)
     assert (overlap >= chinese, {item.culture for item in items if item.text in overlap}) == (True, {"China"})
 
 
@@ -276,7 +276,7 @@ def test_overlap_finds_every_question_that_was_trained_on_as_it_stands_or_within
     texts = [item.text for item in items]
     prompts = [prompts_for(item)[0].content for item in items]
     for trained in (texts, prompts):
-        assert set(texts) - TextFingerprints.of(trained).among(texts) == set()
+        assert set(texts) - TextFingerprints.of(trained).find_repeats(texts) == set()
 
 
 def test_kornat_is_scored_where_it_has_answers(cli):

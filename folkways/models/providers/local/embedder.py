@@ -15,7 +15,7 @@ from folkways.models.spec import ModelSpec, local_folder
 class SentenceEmbedder:
     """An embedder that is loaded from a hub id or a folder."""
 
-    lanes = 1
+    max_concurrency = 1
 
     def __init__(self, spec: ModelSpec, key: str) -> None:
         self.key = key

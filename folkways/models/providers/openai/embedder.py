@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from folkways.core.errors import RunStopped
 from folkways.core.text import redact
 from folkways.models.base import ModelCallError, RetryableError
-from folkways.models.providers.openai.endpoint import endpoint
+from folkways.models.providers.openai.endpoint import read_endpoint
 from folkways.models.providers.openai.error_response import error_in_body, error_of_status
 from folkways.models.providers.openai.errors import classify, connection_fault
 from folkways.models.reply_size import BodyLimit
@@ -21,10 +21,10 @@ from folkways.models.spec import ModelSpec
 class EndpointEmbedder:
     """An embedder behind `/embeddings`."""
 
-    lanes = 4
+    max_concurrency = 4
 
     def __init__(self, spec: ModelSpec, key: str) -> None:
-        self.key, self._spec, self._endpoint = key, spec, endpoint(spec)
+        self.key, self._spec, self._endpoint = key, spec, read_endpoint(spec)
         self._endpoint.hide_from_http_log()
         http = openai.DefaultHttpxClient(event_hooks={"response": [BodyLimit(self._endpoint.shown).read]})
         options = self._endpoint.client_options

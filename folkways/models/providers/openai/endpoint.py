@@ -62,7 +62,7 @@ def _masked_record(record: logging.LogRecord) -> bool:
     return True
 
 
-def endpoint(spec: ModelSpec) -> Endpoint:
+def read_endpoint(spec: ModelSpec) -> Endpoint:
     """Read a spec's address and credentials from the environment. Raises ConfigError if one is missing."""
     typed = _typed_url(spec)
     values = read_variables([typed, spec.extra_body], spec.model)

@@ -18,7 +18,7 @@ from folkways.core.records import Reply
 from folkways.models.base import Model, ModelCallError, Request, RetryableError
 from folkways.models.messages import estimate_tokens
 from folkways.models.providers.openai.completions import CompletionReader
-from folkways.models.providers.openai.endpoint import OPENAI_URL, Endpoint, endpoint
+from folkways.models.providers.openai.endpoint import OPENAI_URL, Endpoint, read_endpoint
 from folkways.models.providers.openai.error_response import APIErrorResponse, error_in_body, error_of_status
 from folkways.models.providers.openai.errors import classify, connection_fault, hit_token_cap
 from folkways.models.providers.openai.quirks import EndpointQuirks, Payload
@@ -55,19 +55,16 @@ class _RawChatOpenAI(ChatOpenAI):
         return ChatResult(generations=[ChatGeneration(message=AIMessage("", additional_kwargs={"body": body}))])
 
 
-def open_openai(spec: ModelSpec) -> "OpenAIModel":
-    """The model, with its address and key read from this process's environment."""
-    return OpenAIModel(spec, endpoint(spec))
-
-
 class OpenAIModel(Model):
     """A model at an OpenAI-compatible endpoint. A request is sent again without whatever the endpoint refuses.
 
     Args:
+        endpoint: Its address and key. By default they are read from this process's environment.
         opens_block: Whether the chat template is known to end inside a block of reasoning.
     """
 
-    def __init__(self, spec: ModelSpec, endpoint: Endpoint, *, opens_block: bool = False) -> None:
+    def __init__(self, spec: ModelSpec, endpoint: Endpoint | None = None, *, opens_block: bool = False) -> None:
+        endpoint = endpoint or read_endpoint(spec)
         self._spec, self._endpoint = spec, endpoint
         self._quirks = EndpointQuirks(spec, endpoint)
         self._reader = CompletionReader(endpoint, opens_block)

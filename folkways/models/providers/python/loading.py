@@ -34,7 +34,7 @@ def load_agent(spec: ModelSpec) -> UserAgent:
     agent, fingerprint = (spec.agent, None) if spec.agent else _import(spec)
     # With a version, the user vouches for the agent.
     if spec.agent and spec.version is None:
-        fingerprint = fingerprints.of_object(agent)
+        fingerprint = fingerprints.object_fingerprint(agent)
     if inspect.isclass(agent):
         raise ConfigError(f"{spec.model} is a class. Make an instance in that module, and name the instance.")
     if hasattr(agent, "add_node") and hasattr(agent, "compile"):

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from folkways.core.errors import ConfigError
-from folkways.models.fingerprints import of_folder
+from folkways.models.fingerprints import folder_fingerprint
 from folkways.models.lora_adapters import LoraAdapter, adapter_in
 from folkways.models.providers.registry import VLLM_SETTINGS
 from folkways.models.providers.vllm.reasoning import ReasoningSetup, reasoning_of
@@ -154,7 +154,7 @@ def _base_and_adapter(spec: ModelSpec) -> tuple[str, LoraAdapter | None]:
 
 def _served_name(adapter: LoraAdapter) -> str:
     """An adapter's name, with a hash: a client knows it by name alone, so new weights must not answer to an old one."""
-    return re.sub(r"[^\w.]+", "-", f"{adapter.folder.name}-{of_folder(adapter.folder)[:8]}").lstrip("-")
+    return re.sub(r"[^\w.]+", "-", f"{adapter.folder.name}-{folder_fingerprint(adapter.folder)[:8]}").lstrip("-")
 
 
 def _lora_module(name: str, adapter: LoraAdapter) -> str:

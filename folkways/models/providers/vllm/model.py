@@ -7,7 +7,7 @@ from folkways.core.errors import RunStopped
 from folkways.core.records import Reply
 from folkways.models.base import Model, Request, RetryableError
 from folkways.models.messages import thinking_switch
-from folkways.models.providers.openai.endpoint import endpoint
+from folkways.models.providers.openai.endpoint import read_endpoint
 from folkways.models.providers.openai.model import OpenAIModel
 from folkways.models.providers.vllm.server import VllmServer
 from folkways.models.spec import ModelSpec
@@ -25,13 +25,13 @@ class VllmModel(Model):
         opens = self._server.command.reasoning.opens and False not in map(switch.get, ("enable_thinking", "thinking"))
         model = f"openai:{self._name}@{self._server.url}"
         served = spec.model_copy(update={"model": model, "label": spec.title, "extra_body": body})
-        self._client = OpenAIModel(served, endpoint(served), opens_block=opens)
+        self._client = OpenAIModel(served, read_endpoint(served), opens_block=opens)
 
     async def complete(self, request: Request) -> Reply:
         try:
             return await self._client.complete(request)
         except RetryableError:
-            if report := await asyncio.to_thread(self._server.death):
+            if report := await asyncio.to_thread(self._server.failure_report):
                 raise RunStopped(report) from None
             raise
 

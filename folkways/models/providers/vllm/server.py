@@ -41,7 +41,7 @@ class VllmServer:
             except (OSError, http.client.HTTPException):
                 return None
 
-    def death(self) -> str | None:
+    def failure_report(self) -> str | None:
         """A report with the end of the log, if the process or its engine has ended. None while it is alive."""
         if self._process.poll() is None and self.health() != 503:
             return None
@@ -57,7 +57,7 @@ class VllmServer:
         """Wait with no time limit, since a first start downloads the model. Raises ConfigError if the server dies."""
         reminded = time.monotonic()
         while self.health() != 200:
-            if report := self.death():
+            if report := self.failure_report():
                 raise ConfigError(report)
             if time.monotonic() - reminded > _REMIND_SECONDS:
                 reminded = time.monotonic()

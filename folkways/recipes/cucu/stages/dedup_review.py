@@ -9,7 +9,7 @@ from typing import Any
 from folkways.core.errors import ConfigError
 from folkways.core.records import FrozenModel
 from folkways.core.text import count
-from folkways.knowledge.languages import is_in
+from folkways.knowledge.languages import is_in_language
 from folkways.knowledge.words import similar_texts
 from folkways.recipes.cucu.inputs import VARIANTS, QuestionInput
 from folkways.recipes.cucu.metrics import QUERY
@@ -94,7 +94,7 @@ class DedupReviewStage:
         if row and row.choice:
             edit = row.text if row.choice == "edited" else ""
             data = ReviewCase(source=source, review=row.choice, edit=edit, reason=row.comment)
-            if edit and not is_in(edit, source.tongue):
+            if edit and not is_in_language(edit, source.tongue):
                 self._warn(f"{row.sheet}, {draft.id}: the edit is kept, but does not look like {source.tongue.name}.")
         elif repeat:
             data = ReviewCase(source=source, review=_DUPLICATE, reason=repeat)

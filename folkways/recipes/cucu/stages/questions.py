@@ -10,7 +10,7 @@ from folkways.agents.critic import Grade, grade
 from folkways.agents.schemas import RejectedDraft
 from folkways.agents.turn_checks import Problems
 from folkways.agents.writer import write_draft
-from folkways.knowledge.words import bare
+from folkways.knowledge.words import letters_and_digits
 from folkways.models.client import RoleClient
 from folkways.recipes.cucu import inputs
 from folkways.recipes.cucu.graph import question_graph, run_question_graph
@@ -68,7 +68,7 @@ class QuestionWriter:
 
     def check(self, draft: QuestionOutput) -> Problems:
         problems = inputs.check_question(draft.question, self.source.tongue)
-        if self.source.original and bare(draft.question) == bare(self.source.original):
+        if self.source.original and letters_and_digits(draft.question) == letters_and_digits(self.source.original):
             problems["unchanged"] = "It is the same as the question. Word it differently."
         return problems
 

@@ -18,7 +18,7 @@ from folkways.core.records import FrozenModel
 from folkways.graphs.revision import revision_graph
 from folkways.knowledge.curricula import LearningOutcome
 from folkways.knowledge.languages import has_script, language
-from folkways.knowledge.words import bare
+from folkways.knowledge.words import letters_and_digits
 from folkways.models.client import RoleClient
 from folkways.recipes.cucu.graph import run_loop
 from folkways.recipes.cucu.inputs import NAMED, SHARED_PROMPTS, Line, QuestionInput, QuestionOutput, check_question
@@ -192,7 +192,9 @@ class Translator:
         source, target = self.case.source, language(self.case.target)
         problems: Problems = {}
         # The detector cannot tell every two languages apart, and a copy is the commonest fault.
-        if target.base != source.tongue.base and bare(draft.question) == bare(source.original):
+        if target.base != source.tongue.base and letters_and_digits(draft.question) == letters_and_digits(
+            source.original
+        ):
             problems["wrong_language"] = f"It is not translated. Write it in {target.full_name}."
         return problems | check_question(draft.question, target) | self.case.check_terms(draft.question)
 

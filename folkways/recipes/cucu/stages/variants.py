@@ -10,7 +10,7 @@ from folkways.agents.schemas import RejectedDraft
 from folkways.agents.turn_checks import Problems
 from folkways.agents.writer import write_draft
 from folkways.graphs.revision import revision_graph
-from folkways.knowledge.words import bare
+from folkways.knowledge.words import letters_and_digits
 from folkways.models.client import RoleClient
 from folkways.recipes.cucu.graph import run_loop
 from folkways.recipes.cucu.inputs import SHARED_PROMPTS, VARIANTS, QuestionInput, Variants, check_question
@@ -49,7 +49,7 @@ class VariantWriter:
         for name, text in draft:
             for check, feedback in check_question(text, self.source.tongue, f"The {name} variant").items():
                 problems[check] = f"{problems.get(check, '')} {feedback}".strip()
-        if len({bare(text) for _, text in draft}) < len(VARIANTS):
+        if len({letters_and_digits(text) for _, text in draft}) < len(VARIANTS):
             problems["unchanged"] = "Two variants are the same. Each must refer to the country in its own way."
         return problems
 

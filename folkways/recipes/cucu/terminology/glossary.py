@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from folkways.core.errors import ConfigError
 from folkways.core.files.headers import ColumnSpec, TableRow, column_key
-from folkways.core.files.tables import read_as_is
+from folkways.core.files.tables import read_fixed_table
 from folkways.core.records import FrozenModel
 from folkways.core.text import user_path
 from folkways.knowledge.languages import code_for, language
@@ -141,7 +141,7 @@ def read_glossary(
     columns = ColumnSpec(("term",), ("rendering", "language", "avoid"), aliases)
     by_target: dict[str, dict[str, tuple[Term, str]]] = {target: {} for target in targets}
     for path in (path for place in places for path in tables_at(user_path(place), "glossary")):
-        for row in read_as_is(path, columns, encoding):
+        for row in read_fixed_table(path, columns, encoding):
             for target, term in _row_terms(row, targets):
                 first, place = by_target[target].setdefault(spelling(term.term), (term, row.place))
                 if first.rendering != term.rendering:

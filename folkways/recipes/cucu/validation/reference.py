@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from folkways.core.files.headers import ColumnSpec, TableRow
-from folkways.core.files.tables import read_as_is
+from folkways.core.files.tables import read_fixed_table
 from folkways.core.hashing import join_hash
 from folkways.core.text import user_path
 from folkways.knowledge.packs.loading import tables_at
@@ -18,7 +18,7 @@ def read_reference(sources: Sequence[str], encoding: str | None, seed: int) -> l
     """The distinct texts of these files or folders, in a seeded order. A large corpus is sampled."""
     texts: set[str] = set()
     for file in (file for source in sources for file in tables_at(user_path(source), "reference")):
-        texts.update(map(_text, read_as_is(file, _COLUMNS, encoding)))
+        texts.update(map(_text, read_fixed_table(file, _COLUMNS, encoding)))
     return sorted(filter(None, texts), key=lambda text: join_hash(str(seed), text))[:_MOST_TEXTS]
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from folkways.core.errors import ConfigError
 from folkways.core.hashing import digest, join_hash
 from folkways.core.text import count
-from folkways.knowledge.languages import is_in, language
+from folkways.knowledge.languages import is_in_language, language
 from folkways.knowledge.retrieval.dense import EmbeddingCache, Vectors
 from folkways.models.embedders import embedder_key, open_embedder, require_embedder
 from folkways.recipes.cucu.inputs import NAMED
@@ -86,7 +86,7 @@ class ValidationStage:
         return EmbeddingCache(open_embedder(self._options.embedder))
 
     def _embed(self, texts: Sequence[str]) -> Vectors:
-        return self._embeddings.of(texts)
+        return self._embeddings.embed(texts)
 
     def _cases(self, _: Options, earlier: Upstream) -> Iterator[Case]:
         options = self._options
@@ -99,7 +99,7 @@ class ValidationStage:
             answers.sort(key=lambda answer: order.index(answer.language))
             yield _case("readability", answers, (), _in_thread(tables.readability_tables, answers))
         if self._reference and (sets := _topic_sets(earlier)):
-            compute = _in_thread(tables.of_topics, sets, self._reference, self._embed, self._seed)
+            compute = _in_thread(tables.topic_tables, sets, self._reference, self._embed, self._seed)
             yield _case("topics", [*sets.values(), self._reference], self._embedder, compute)
         if self._embedder and (parallel := self._sample(_parallel_answers(pairs, options.language or ""))):
             compute = _in_thread(tables.similarity_tables, parallel, self._embed)
@@ -126,7 +126,7 @@ class ValidationStage:
         skipped = "; ".join(check for check in is_skipped if is_skipped[check])
         notes = [f"Not measured: {skipped}. Adding one later repeats no model call."] if skipped else []
         source, sample = language(options.language or ""), self._reference[:50]
-        if 2 * sum(is_in(text, source) for text in sample) < len(sample):
+        if 2 * sum(is_in_language(text, source) for text in sample) < len(sample):
             notes.append(f"Most of the reference is not in {source.name}, so language alone may separate the topics.")
         return notes
 

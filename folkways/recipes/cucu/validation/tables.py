@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from folkways.eval.stats.bootstrap import Floats, bootstrap_mean, estimate_columns
+from folkways.eval.stats.intervals import Floats, estimate_columns, estimate_mean
 from folkways.knowledge.retrieval.dense import Vectors
 from folkways.recipes.cucu.inputs import LEVELS
 from folkways.recipes.cucu.validation import topic_divergence
@@ -70,7 +70,7 @@ def readability_tables(answers: Sequence[AnswerText]) -> list[ReportTable]:
     return [ReportTable(name="readability", title="Readability", columns=columns, rows=rows, notes=notes)]
 
 
-def of_topics(
+def topic_tables(
     sets: Mapping[str, Sequence[str]], reference: Sequence[str], embed: Embed, seed: int
 ) -> list[ReportTable]:
     """The divergence of each named set of texts from the reference, and the topics that lean most to the first set."""
@@ -136,5 +136,5 @@ async def translation_tables(pairs: Sequence[TranslationPair], model: str) -> li
 
 
 def _mean_row(pairs: Sequence[TranslationPair], values: Floats, bounds: tuple[float, float]) -> dict[str, Any]:
-    mean = bootstrap_mean(values, np.unique([pair.code for pair in pairs], return_inverse=True)[1], bounds)
+    mean = estimate_mean(values, np.unique([pair.code for pair in pairs], return_inverse=True)[1], bounds)
     return {"language": pairs[0].language, "count": len(pairs)} | estimate_columns(mean=mean)

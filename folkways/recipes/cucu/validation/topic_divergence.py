@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from scipy.special import rel_entr
 
-from folkways.eval.stats.bootstrap import Floats, Ints
+from folkways.eval.stats.intervals import Floats, Ints
 from folkways.knowledge.retrieval.dense import Vectors
 
 PERMUTATIONS = 1000

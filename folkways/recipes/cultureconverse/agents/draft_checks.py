@@ -6,7 +6,7 @@ import regex
 
 from folkways.agents.schemas import SLOT, named_problems, structure_problems
 from folkways.agents.turn_checks import Problems, declares_identity, ngrams
-from folkways.knowledge.languages import is_in, language
+from folkways.knowledge.languages import is_in_language, language
 from folkways.knowledge.words import folded, labels_in, near_duplicates, terms
 from folkways.recipes.cultureconverse.agents import schemas
 from folkways.recipes.cultureconverse.agents.schemas import Blueprint, GenerationInput
@@ -38,7 +38,7 @@ def check_blueprint(brief: GenerationInput, draft: Blueprint) -> Problems:
     return named_problems(
         declared_identity=self_labels,
         oracle_leak=leaks,
-        wrong_language=[] if is_in(draft.opener, language("en")) else ["The opener is not in English."],
+        wrong_language=[] if is_in_language(draft.opener, language("en")) else ["The opener is not in English."],
         structure=structure,
     )
 
@@ -62,7 +62,7 @@ def check_translation(brief: GenerationInput, blueprint: Blueprint, draft: schem
     A bare label is not refused here: in many languages it is also an everyday word, or part of one.
     """
     declared = declares_identity(draft.opener, brief.language, brief.seed.persona.labels)
-    foreign = not is_in(draft.opener, brief.language) or folded(draft.opener) == folded(blueprint.opener)
+    foreign = not is_in_language(draft.opener, brief.language) or folded(draft.opener) == folded(blueprint.opener)
     return named_problems(
         declared_identity=["It names the person's own group, which the English does not."] if declared else [],
         wrong_language=[f"It is not in {brief.language.name}."] if foreign else [],

@@ -105,7 +105,7 @@ class _ScenarioGenerator:
     _retriever: Retriever = field(init=False)
 
     def prepare(self, progress: ShowProgress) -> None:
-        self._retriever = self.knowledge.library(progress)
+        self._retriever = self.knowledge.retriever(progress)
 
     async def run(self, scene: Scene) -> dict[str, Any]:
         seed: ScenarioSeed = scene.data

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from folkways.core.errors import ConfigError
 from folkways.core.hashing import digest, join_hash
 from folkways.knowledge.languages import language
-from folkways.knowledge.packs.loading import pools, shipped_styles, shipped_templates, templates_note
+from folkways.knowledge.packs.loading import shipped_styles, shipped_templates, styles_by_pool, templates_note
 from folkways.knowledge.packs.schema import Identity, Template, written_templates
 from folkways.knowledge.sampling import stratified
-from folkways.knowledge.seeds import ScenarioSeed, seeds_of
+from folkways.knowledge.seeds import ScenarioSeed, generate_seeds
 from folkways.knowledge.words import folded
 from folkways.recipes.cultureconverse.agents.schemas import TemplateRequest
 from folkways.recipes.cultureconverse.filters import ScenarioFilter
@@ -41,7 +41,9 @@ class SeedSampler:
         self.knowledge = KnowledgeBase(options)
         pack = self.knowledge.graph.pack
         self.templates = pack.templates or shipped_templates()
-        self.styles = {pool: texts for pool, texts in pools(pack.styles).items() if texts != shipped_styles()[pool]}
+        self.styles = {
+            pool: texts for pool, texts in styles_by_pool(pack.styles).items() if texts != shipped_styles()[pool]
+        }
         self._domain_spellings = {folded(template.domain): template.domain for template in self.templates}
         self.topics = list({folded(_name(topic)): topic for topic in map(self._topic, options.new_templates)}.values())
         if not self.topics and (note := templates_note(pack, options.pack)):
@@ -104,7 +106,7 @@ class SeedSampler:
         return {topic.domain for topic in self.topics} if domains and self._limit else domains
 
     def _sample(self, templates: Sequence[Template]) -> list[ScenarioSeed]:
-        candidates = seeds_of(self.knowledge.graph, templates, self._seed, self._filter.admits)
+        candidates = generate_seeds(self.knowledge.graph, templates, self._seed, self._filter.admits)
         seeds = [seed for seed in candidates if self._filter.admits_tier_and_split(seed.tier, seed.split)]
         if templates and len(seeds) < (self._limit or 0) and self.options.chosen_split == "test" and not self._warned:
             self._warned = True

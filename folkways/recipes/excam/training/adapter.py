@@ -9,8 +9,8 @@ from folkways.core.records import Message
 from folkways.core.validation import validate
 from folkways.recipes.excam import judge
 from folkways.recipes.excam.error_report import ErrorReport, Exchange, find_span
-from folkways.training.checkpoints import train
 from folkways.training.settings import TrainingConfig
+from folkways.training.train import train
 
 # ExCAM's paper names these models and LoRA. The other settings are ours.
 PRESETS: dict[str, dict[str, Any]] = {

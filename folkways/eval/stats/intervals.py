@@ -32,7 +32,7 @@ class Estimate:
     clusters: int
 
 
-def bootstrap_mean(
+def estimate_mean(
     values: Floats, clusters: Ints, bounds: tuple[float, float], weights: Floats | None = None
 ) -> Estimate:
     """The mean of the values that are not NaN, with a Korn-Graubard interval if there are `MIN_CLUSTERS` or more.
@@ -108,7 +108,7 @@ def unseen_share(n: int) -> float:
     return float(1 - _TAIL ** (1 / n))
 
 
-def bootstrap_statistic(
+def estimate_statistic(
     rows: Floats, clusters: Ints, statistic: Callable[[Floats], Any], bounds: tuple[float, float] = (0, 1)
 ) -> Estimate:
     """A function of the totals of the columns of `rows`, with a Korn-Graubard interval.
@@ -136,12 +136,12 @@ def harmonic_mean(first: Any, second: Any) -> Any:
     return 2 * first * second / np.maximum(first + second, np.finfo(float).tiny)
 
 
-def harmonic(rates: Sequence[tuple[Floats, Floats]], clusters: Ints) -> Estimate:
+def estimate_harmonic_mean(rates: Sequence[tuple[Floats, Floats]], clusters: Ints) -> Estimate:
     """The harmonic mean of two pooled rates, with a Korn-Graubard interval.
 
     Each rate is given as values and weights. The jackknife leaves a cluster out of both at once.
     """
-    first, second = (bootstrap_mean(values, clusters, (0, 1), weights) for values, weights in rates)
+    first, second = (estimate_mean(values, clusters, (0, 1), weights) for values, weights in rates)
     n = min(first.clusters, second.clusters)
     value = float(harmonic_mean(first.value, second.value)) if n else None
     if value is None or n < MIN_CLUSTERS:
@@ -164,7 +164,7 @@ def macro_mean(sums: Floats, weights: Floats) -> Any:
         return np.where(present, sums / weights, 0).sum(axis=-1) / present.sum(axis=-1)
 
 
-def spread(groups: Sequence[Estimate], bounds: tuple[float, float]) -> tuple[float, float, float]:
+def estimate_range(groups: Sequence[Estimate], bounds: tuple[float, float]) -> tuple[float, float, float]:
     """The range of the groups' means, and the two ends of its interval. Every group must have an interval of its own.
 
     Noise alone makes a range positive, so an interval around it would never reach zero. Instead each pair's difference

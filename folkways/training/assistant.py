@@ -8,11 +8,11 @@ from pydantic import Field
 
 from folkways.core.errors import ConfigError
 from folkways.core.files.tables import FileOptions
-from folkways.core.validation import Filter, changed, validate
+from folkways.core.validation import Filter, changed_fields, validate
 from folkways.knowledge.curricula import read_curriculum
 from folkways.knowledge.training_examples import PreferencePair, questions_of, read_examples
-from folkways.training.checkpoints import train
 from folkways.training.settings import PREFERENCE_RATE, TrainingConfig
+from folkways.training.train import train
 
 
 class _DataOptions(FileOptions):
@@ -37,7 +37,7 @@ def train_assistant(data: Path, values: Mapping[str, Any], out: Path, *, raw: bo
         outcomes = read_curriculum([str(data)], options, options.where, options.without).outcomes
         texts = ["\n".join(filter(None, (outcome.text, outcome.standard))) for outcome in outcomes]
         return train(texts, settings, out, {"task": "text"}, questions_of(texts))
-    if names := changed(options, ("sheet", "columns", "where", "without")):
+    if names := changed_fields(options, ("sheet", "columns", "where", "without")):
         raise ConfigError(f"--set {names[0]} is for a curriculum. Add --raw, or choose the rows when you export them.")
     examples = read_examples(data, options.encoding)
     task = "preference" if isinstance(examples[0], PreferencePair) else "chat"
