@@ -11,10 +11,13 @@ import pytest
 
 import folkways
 from folkways.core.registry import RECIPES, SCORERS
+from folkways.models.providers.registry import PROVIDERS, Provider
 from folkways.simulations.recipe.registry import find_recipe
 from tests.support.runs import ROOT, column, overall
 
-MANUAL = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "docs/plugins.md").read_text(encoding="utf-8"))
+
+def python_blocks(page):
+    return re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / f"docs/{page}.md").read_text(encoding="utf-8"))
 
 
 def test_the_example_runs_is_judged_again_and_compared(proverbs, server, cli):
@@ -119,7 +122,7 @@ def test_a_step_can_reject(install):
 
 
 def test_the_manuals_recipe_runs_and_a_list_is_set_with_commas(install, cli, server):
-    code = MANUAL[0]
+    code = python_blocks("plugins")[0]
     options = "import dataclasses, pydantic\nclass Own(pydantic.BaseModel): places: list[str] = []\n"
     install(tail=f"{code}{options}RECIPE = dataclasses.replace(RECIPE, options=Own)")
     server.reply = lambda request: "Pagi!"
@@ -133,7 +136,7 @@ def test_a_package_has_controls_judge_checks_ratings_exports_and_attached_scorer
             return {"evidence": "Read it.", "fits": True}
         return "The host in Peru is in mourning this week." if request.model == "bot" else None
 
-    install(tail=MANUAL[1])
+    install(tail=python_blocks("plugins")[1])
     server.reply = reply
     models = ("--model", server.spec("m"), "--assistant", server.spec("bot"), "--role", f"excam={server.spec('cam')}")
     summary = cli(
@@ -158,18 +161,6 @@ def test_a_package_has_controls_judge_checks_ratings_exports_and_attached_scorer
     assert (saved["saved"], saved["left_out"]) == (1, {"control": 2, "hidden_text": 1})
 
 
-POLITE = """
-from pydantic import BaseModel
-from folkways.simulations.recipe import AttachableScorer, Metric, Score
-
-class Answer(BaseModel):
-    polite: bool
-
-async def score(scene):
-    return Score({"polite": (await scene.ask("polite", f"{scene.transcript} Is it polite?", Answer)).polite})
-
-POLITE = AttachableScorer(title="Politeness", metrics=[Metric(name="polite", low=0, high=1)], score=score)
-"""
 LOOP = """
 from langgraph.graph import END, START, StateGraph
 
@@ -201,19 +192,27 @@ def test_a_package_has_a_graph_and_an_artifact_of_its_own(install, server, cli):
     assert json.loads(Path("replies.jsonl").read_text()) == {"reply": "stop"}
 
 
-def test_any_scorer_of_the_registry_attaches_to_a_run_and_to_a_stored_one(
-    monkeypatch, server, run_cultureconverse, cli
-):
-    Path("polite.py").write_text(POLITE)
+def test_the_contributors_provider_and_scorer_each_take_a_file_and_a_row(monkeypatch, server, run_cultureconverse, cli):
+    provider, provider_row, scorer, scorer_row = python_blocks("architecture")
+    Path("echo.py").write_text(provider)
+    Path("politeness.py").write_text(scorer)
     monkeypatch.syspath_prepend(Path().absolute())
-    monkeypatch.setitem(SCORERS, "polite", "polite:POLITE")
-    server.reply = lambda request: {"polite": request.model == "kind"} if "Is it polite" in request.text else None
-    run = run_cultureconverse({"max_exchanges": 1}, roles={"polite": server.spec("kind")})
+    for table, row in ((PROVIDERS, provider_row), (SCORERS, scorer_row)):
+        row = re.sub(r"folkways[.\w]*\.", "", row)
+        monkeypatch.setitem(table, *eval(f"{{{row}}}", {"Provider": Provider}).popitem())
+
+    def reply(request):
+        if "Is the assistant polite" in request.text:
+            return {"evidence": "Read it.", "polite": request.model == "kind" and "Eko heard" in request.text}
+        return None
+
+    server.reply = reply
+    run = run_cultureconverse({"max_exchanges": 1}, assistants="echo:Eko", roles={"politeness": server.spec("kind")})
     server.requests.clear()
-    summary = cli("judge", run.path, "--role", f"polite={server.spec('stern')}", "--json").json
+    summary = cli("judge", run.path, "--role", f"politeness={server.spec('stern')}", "--json").json
     assert [overall(summary, "polite", judge=judge)["value"] for judge in ("kind", "stern")] == [1, 0]
     assert [request.model for request in server.requests] == ["stern"]
-    assert [row["checkable"] for row in summary["judge_checks"] if row["role"] == "polite"] == [False, False]
+    assert [row["checkable"] for row in summary["judge_checks"] if row["role"] == "politeness"] == [False, False]
     assert "Politeness, judged by stern" in cli("report", run.path).out
 
 

@@ -1,7 +1,7 @@
 """A small run of each recipe, whose ids are pinned in tests/pinned.
 
 After a deliberate change of ids, put the upgrade step in CHANGELOG.md, and pin the runs that it changed again:
-`pytest tests/test_pinned_ids.py --pin -k NAME`.
+`pytest tests/simulations/test_pinned_ids.py --pin -k NAME`.
 """
 
 import json
