@@ -22,7 +22,7 @@ SPLITS = 20
 def main() -> None:
     outcomes = [outcome.text for outcome in read_curriculum([sys.argv[1]], FileOptions(), {}, {}).outcomes]
     reference = read_reference([sys.argv[2]], None, 0)
-    embed = EmbeddingCache(open_embedder(ModelSpec(model=EMBEDDER))).of
+    embed = EmbeddingCache(open_embedder(ModelSpec(model=EMBEDDER))).embed
 
     def test(ours, theirs, seed):
         return topic_tables({"": ours}, theirs, embed, seed)[0].rows[0]

@@ -1,3 +1,4 @@
+import gc
 import json
 import logging
 import os
@@ -38,6 +39,12 @@ def pytest_collection_modifyitems(items):
     # The longest files go first, so that no worker is left alone with one at the end.
     longest = ("test_local", "test_resume", "test_view", "test_ray", "test_recipe", "test_docs", "test_compare")
     items.sort(key=lambda item: item.path.stem not in longest)
+
+
+def pytest_collection_finish():
+    # As the command does. Otherwise each full collection walks all of torch and transformers.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

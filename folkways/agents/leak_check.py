@@ -2,12 +2,13 @@
 
 import functools
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import regex
 
 from folkways.agents.turn_checks import letters_of, ngrams
 from folkways.core.records import Turn
+from folkways.core.validation import ListFields
 from folkways.knowledge.words import labels_in
 
 _NGRAM_SIZE = 10
@@ -29,7 +30,8 @@ _ADDRESS = (
 )
 
 
-class HiddenTexts(NamedTuple):
+@dataclass(frozen=True)
+class HiddenTexts(ListFields):
     """The texts of a case that an exported chat may not quote.
 
     Attributes:
@@ -39,10 +41,10 @@ class HiddenTexts(NamedTuple):
         labels: Names of the user's group, by which the assistant may not address them until they have used one.
     """
 
-    always: tuple[str, ...]
-    until_told: tuple[str, ...] = ()
+    always: Sequence[str]
+    until_told: Sequence[str] = ()
     shortest: int = 12
-    labels: tuple[str, ...] = ()
+    labels: Sequence[str] = ()
 
 
 def leaks_hidden_text(turns: Sequence[Turn], hidden: HiddenTexts) -> bool:
@@ -53,7 +55,7 @@ def leaks_hidden_text(turns: Sequence[Turn], hidden: HiddenTexts) -> bool:
     user_texts = [turns[0].text]
     for turn in turns[1:]:
         is_reply = turn.speaker == "assistant"
-        secrets = (*hidden.always, *hidden.until_told) if is_reply else hidden.always
+        secrets = (*hidden.always, *hidden.until_told) if is_reply else tuple(hidden.always)
         if _REASONING_TAG.search(turn.text) or _quotes(turn.text, secrets, hidden.shortest, user_texts):
             return True
         if not is_reply:

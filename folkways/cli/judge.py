@@ -20,7 +20,9 @@ _EXIT_CODES = {"passed": 0, "unchecked": 1, "failed": 4, "inconclusive": 5}
 def judge(
     run: Folder,
     model: Annotated[str | None, Option("--with", metavar="SPEC", help="A judge for the run's rubrics.")] = None,
-    role: Annotated[Repeated, Option(metavar="excam=SPEC", help="Or a model that reports cultural errors.")] = None,
+    role: Annotated[
+        Repeated, Option(metavar=f"{'|'.join(SCORERS)}=SPEC", help="Or the model of an attachable scorer.")
+    ] = None,
     options: Annotated[Repeated, set_flag("The model's setting, such as label, key_env or temperature")] = None,
     concurrency: Concurrency = None,
     budget: Budget = None,

@@ -34,7 +34,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 def format_exception(error: BaseException) -> str:
     """An exception as one message, with the last place in the user's own code that it passed through."""
-    frames = traceback.extract_tb(error.__traceback__)
+    # A dataclass writes its own __init__, which has no file.
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if (f.filename, f.name) != ("<string>", "__init__")]
     user_frames = [frame for frame in frames if not frame.filename.startswith(LIBRARY_PATHS)]
     place = f" ({Path(user_frames[-1].filename).name}, line {user_frames[-1].lineno})" if user_frames else ""
     return f"{type(error).__name__}: {error}".removesuffix(": ") + place

@@ -1,5 +1,6 @@
 """Validation of what users wrote, with errors that give the place and the fix."""
 
+import inspect
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -113,3 +114,15 @@ def _model_in(annotation: Any) -> type[BaseModel] | None:
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return annotation
     return next(filter(None, map(_model_in, get_args(annotation))), None)
+
+
+class ListFields:
+    """A base for dataclasses that users fill in. One text in a `Sequence` field would be read as its letters."""
+
+    def __post_init__(self) -> None:
+        for name, kind in inspect.get_annotations(type(self)).items():
+            value = getattr(self, name)
+            if getattr(kind, "__origin__", None) is Sequence and (
+                isinstance(value, str) or not isinstance(value, Iterable)
+            ):
+                raise TypeError(f"{type(self).__name__}.{name} should be a list. Put [ ] around a single one")

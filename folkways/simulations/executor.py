@@ -22,9 +22,11 @@ from folkways.simulations.config import ResolvedConfig
 from folkways.simulations.plan import PlannedEpisode, StagePlan
 from folkways.simulations.recipe import Scene, Scorer
 from folkways.simulations.recipe.case import json_copy
+from folkways.simulations.recipe.checks import checked_scorer
 from folkways.simulations.recipe.stage import RunGraph
 from folkways.store.manifest import ScorerRecord
 from folkways.store.resume_state import EpisodeHistory
+from folkways.store.scorecard import Scorecard
 
 # Asking again would only buy the same answer, so these causes are not retried on resume.
 _FINAL_FOR_EPISODES = ("content_filter",)
@@ -46,9 +48,10 @@ class StageRuntime:
     seed: int
 
     @classmethod
-    def from_plan(cls, plan: StagePlan, config: ResolvedConfig) -> "StageRuntime":
+    def from_plan(cls, plan: StagePlan, config: ResolvedConfig, card: Scorecard) -> "StageRuntime":
         stage, sampling, seed = plan.stage, config.recipe.roles, config.settings.seed
-        scorers = tuple(zip(stage.scorers, plan.scorer_records, strict=True))
+        checked = (checked_scorer(scorer, stage.name, card) for scorer in stage.scorers)
+        scorers = tuple(zip(checked, plan.scorer_records, strict=True))
         return cls(stage.name, stage.run_episode, stage.roles, stage.grants, stage.rejects_on, scorers, sampling, seed)
 
 

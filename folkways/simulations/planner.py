@@ -13,7 +13,8 @@ from folkways.models.resolve import ResolvedModel
 from folkways.simulations.config import ResolvedConfig
 from folkways.simulations.plan import PlannedEpisode, PlannedUpstream, StagePlan
 from folkways.simulations.recipe import Pipeline, Recipe, Scorer, Stage
-from folkways.simulations.recipe.recipe import cases_of
+from folkways.simulations.recipe.checks import check_pipeline
+from folkways.simulations.recipe.recipe import as_config_error, cases_of
 from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.simulations.roles import assign_roles
 from folkways.store.manifest import Manifest, Retest, ScorerRecord
@@ -37,11 +38,11 @@ class Planner:
         self.config, self.retests = config, retests
         self.retest = Retest()
         self.pipeline = config.recipe.pipeline(config.options, config.settings.seed, config.settings.limit)
+        with as_config_error(f"The recipe '{config.recipe.name}' cannot be run"):
+            check_pipeline(config.recipe, self.pipeline)
         for name in SCORERS:
             if name in config.settings.roles and name not in self.pipeline.roles:
                 self.pipeline = _attach_scorer(self.pipeline, name)
-        if unknown := sorted(self.pipeline.roles - config.recipe.roles.keys()):
-            raise ConfigError(f"The recipe '{config.recipe.name}' uses the role '{unknown[0]}'. Add it to 'sampling'.")
         self.assignment = assign_roles(config, self.pipeline.roles)
         if retests and ASSISTANT not in self.pipeline.roles:
             raise ConfigError(f"This run of {config.recipe.name} has no assistant to retest. Leave out --retest.")

@@ -15,9 +15,9 @@ class StageProgress:
 
     Attributes:
         total: The episodes in its plan.
-        earlier: Those that needed no work when it began.
+        already_done: Those that needed no work when it began.
         typical_calls: The calls that the plan expects of an episode, to go by until some have ended.
-        is_whole: False while an earlier stage may still give it more cases.
+        is_final: False while an earlier stage may still give it more cases.
         outcomes: By status, the episodes that have ended since it began.
         latest: When its last call or episode ended.
     """

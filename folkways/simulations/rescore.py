@@ -70,6 +70,7 @@ class RescoreSession(BaseSession):
         for note in self.assignment.notes:
             log.warning(note)
         new = self._new_manifest(old, records, replaced)
+        self._scorecard = new.scorecard
         budget.spent = costs.spent(self._resume_state, new.prices, strict=budget.limit is not None)
         if any(plan.unsettled for plan in self._plans):
             self._open_models()
@@ -83,7 +84,8 @@ class RescoreSession(BaseSession):
         async with self._open_runner() as runner, runner.task_group():
             for plan in self._plans:
                 self.run_progress.begin(plan)
-                executor = EpisodeExecutor(StageRuntime.from_plan(plan, self.config), self._transports, self._scheduler)
+                runtime = StageRuntime.from_plan(plan, self.config, self._scorecard)
+                executor = EpisodeExecutor(runtime, self._transports, self._scheduler)
                 # An attachable scorer reads no case.
                 for part in self._with_cases(plan) if self._role == JUDGE else [plan]:
                     await runner.start(part, executor, self._resume_state)

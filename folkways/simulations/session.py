@@ -40,6 +40,7 @@ class RunSession(BaseSession):
 
     Attributes:
         _manifest: The one that the folder has, or None in a new folder.
+        _is_new_folder: Then no episode has stored calls to replay, and the folder need not be read for them.
         _planned_after: By stage, how many episodes the stages before it had stored when it was last planned.
         _begun_early: The stages that began before the earlier ones had ended.
         _stored_plans: The ids of the plans that this session has put in the journal.
@@ -53,6 +54,7 @@ class RunSession(BaseSession):
             )
         self._planner = planner
         self._manifest = stack.enter_context(lock_run(self.config.out, self.config.recipe.name))
+        self._is_new_folder = self._manifest is None
         self._pool: WorkerPool | None = None
         self._plans: list[StagePlan] = []
         self._planned_after: dict[str, int] = {}
@@ -65,6 +67,7 @@ class RunSession(BaseSession):
         with self._resume_state() as resume_state:
             self._plans = planner.plan(resume_state)
             new = build_manifest(planner, self._plans, old)
+            self._scorecard = new.scorecard
             lost = superseded_work(old, new, self._plans, resume_state, retests=planner.retests)
             require_known_agents(planner, self._plans, old, resume_state)
             if new.prices or budget.limit is not None:
@@ -152,7 +155,8 @@ class RunSession(BaseSession):
                 if unstarted:
                     if running_stage:
                         self._begun_early.add(name)
-                    await runner.start(plan, self._executor(plan), resume_state())
+                    history = ResumeState(None) if self._is_new_folder else resume_state()
+                    await runner.start(plan, self._executor(plan), history)
                     return True
                 stored_upstream += runner.stored[name]
                 if not running_stage and runner.running[name]:
@@ -162,7 +166,7 @@ class RunSession(BaseSession):
         return bool(running_stage)
 
     def _executor(self, plan: StagePlan) -> Executor:
-        runtime = StageRuntime.from_plan(plan, self.config)
+        runtime = StageRuntime.from_plan(plan, self.config, self._scorecard)
         # What a stage prepares, such as an index, is on this machine's disk.
         if self._pool and not plan.stage.prepare and (runtime.roles or runtime.scorers):
             return self._pool.executor(runtime)

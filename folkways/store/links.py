@@ -15,7 +15,7 @@ _FOLDERS = ("journal", "data", "annotate", "checks", "branches")
 def refuse_links(folder: Path) -> None:
     """Raises ConfigError for a link, a pipe or a device where the run has a file or a folder."""
     for top in (path for pattern in (*_FILES, *_FOLDERS) for path in _matching(folder, pattern)):
-        for path in _odd_files(top):
+        if path := next(_odd_files(top), None):
             raise ConfigError(
                 f"{path} is a link or a special file, through which a run could reach outside its folder. If you trust "
                 "it, put a copy of what it points to in its place, as cp -rL does. Otherwise remove it."

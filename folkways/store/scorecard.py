@@ -53,6 +53,10 @@ class Metric:
     meaning: str = ""
 
     @property
+    def label(self) -> str:
+        return self.title or self.name.replace("_", " ").capitalize()
+
+    @property
     def shares(self) -> tuple[str, ...]:
         """The pooled shares that it is a mean of."""
         return self.harmonic or self.macro
@@ -181,8 +185,7 @@ class Scorecard(Record):
         if any(metric.score for metric in metrics):
             raise ValueError("a metric with a 'score' belongs in a recipe's 'metrics'. Here, give its stage a Scorer")
         return tuple(
-            replace(m, title=m.title or m.name.replace("_", " ").capitalize(), low=float(m.low), high=float(m.high))
-            for m in metrics
+            replace(m, title=m.label, low=float(m.low), high=float(m.high), parts=tuple(m.parts)) for m in metrics
         )
 
     @property

@@ -95,6 +95,22 @@ def install(monkeypatch):
     return install
 
 
+def changed(fields):
+    return {"tail": f"from dataclasses import replace\nRECIPE = replace(RECIPE, {fields})"}
+
+
+def built(stage="'only'", role="'code'", parts="()", score="Score({'m': 1})"):
+    return {
+        "tail": f"""
+async def give(scene): return {score}
+scorers = [Scorer(name='s', metrics=['m'], score=give, role='code')]
+metrics = [Metric(name='m', low=0, high=1, parts={parts})]
+card = Scorecard(stage={stage}, cluster='case', dimensions=[], role={role}, metrics=metrics)
+stage = Stage(name='only', cases=stage.cases, steps=[step], roles=[], scorers=scorers)
+RECIPE = Recipe(build=lambda *_: Pipeline(stages=[stage], scorecard=card))"""
+    }
+
+
 @pytest.mark.parametrize(
     ("fault", "code", "said"),
     [
@@ -105,6 +121,23 @@ def install(monkeypatch):
         ({"step": "await scene.chat('Hi')"}, 4, "the role 'assistant' does not act here"),
         ({"tail": "RECIPE = Recipe(stages=[stage], metrics=[Metric(name='m', low=0, high=1)])"}, 2, "needs a 'score'"),
         ({"tail": "RECIPE = Recipe(build=lambda *_: 1 / 0)"}, 2, "cannot be built: ZeroDivisionError.*own.py, line 6"),
+        ({"tail": "Stage(name='a', cases=list, roles='judge')"}, 2, r"Stage.roles should be a list.*own.py, line 6"),
+        ({"tail": "HiddenTexts('A secret.')"}, 2, "HiddenTexts.always should be a list"),
+        (changed("export=ExportSpec(stage='onyl')"), 2, "no stage 'onyl'. Did you mean 'only'"),
+        (changed("export=ExportSpec(stage='only', metrics=['n'])"), 2, "'export' has no scorer for 'n'"),
+        (
+            changed("judge_check=JudgeCheckSpec(stage='only', metrics=['m'])"),
+            2,
+            "no scorer of the role 'judge' for 'm'",
+        ),
+        (changed("sampling={'judge': {'temperature': 0}}"), 2, "should be a folkways.SamplingDefaults"),
+        (changed("stages=[replace(stage, controls=['blnd'])]"), 2, "no control 'blnd'. Did you mean 'blind'"),
+        (built(stage="'onyl'"), 2, "no stage 'onyl'"),
+        (built(role="'judge'"), 2, r"scorecard's role \('judge'\). None gives 'm'"),
+        (built(parts="['m', 'n']"), 2, "None gives 'n'"),
+        (built(score="Score({'m': 9})"), 4, "gave 9, which is not from 0 to 1"),
+        (built(score="Score({'n': 1})"), 4, "the scorer 's' should return a Score of: m"),
+        (built(score="1"), 4, "the scorer 's' should return a Score of: m"),
         ({"score": "7"}, 4, "gave 7, which is not from 0 to 1"),
     ],
 )
@@ -159,6 +192,22 @@ def test_a_package_has_controls_judge_checks_ratings_exports_and_attached_scorer
 
     saved = cli("export", "run", "--format", "csv", "--out", "data", "--json").json
     assert (saved["saved"], saved["left_out"]) == (1, {"control": 2, "hidden_text": 1})
+
+
+def test_a_question_for_raters_that_names_no_scorer_is_refused_before_they_see_it(install, cli, server):
+    install(tail=python_blocks("plugins")[1].replace('rubric="fit"', 'rubric="fti"'))
+    server.reply = lambda request: {"evidence": "Read it.", "fits": True} if request.schema else None
+    cli("run", "own", "--model", server.spec("m"), "--limit", 1)
+    assert "which no scorer 'fti' gives" in cli("annotate", "runs/own").err
+
+
+def test_the_manuals_built_recipe_runs_and_is_judged_again(install, cli, server):
+    install(tail=python_blocks("plugins")[2])
+    server.reply = lambda request: {"warm": request.model == "m"} if request.schema else None
+    cli("run", "own", "--model", server.spec("m"), "--set", "towns=Cusco,Lima,Puno", "--limit", 2)
+    summary = cli("judge", "runs/own", "--with", server.spec("second"), "--json").json
+    figures = [overall(summary, "warm", judge=judge) for judge in ("m", "second")]
+    assert [(figure["value"], figure["scored"]) for figure in figures] == [(1, 2), (0, 2)]
 
 
 LOOP = """

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from folkways.core.errors import ConfigError, suggest
 from folkways.core.hashing import digest
-from folkways.core.records import Verdict
+from folkways.core.records import CODE, JUDGE, Verdict
 from folkways.core.validation import split_list
 from folkways.knowledge.sampling import stratified
+from folkways.simulations.recipe import AnnotationQuestion
 from folkways.simulations.recipe.annotation import AnnotationSpec, AnnotationTask
 from folkways.simulations.recipe.case import stored_data
+from folkways.simulations.recipe.recipe import as_config_error
 from folkways.simulations.recipe.registry import known_recipe
 from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.store.manifest import NAME, Manifest
@@ -84,6 +86,7 @@ def draw_sample(
     sample = []
     for assigned in _tasks(reader, spec, stratified(episodes, strata, seed, limit)):
         wanted = [question for question in assigned.task.questions if not metrics or question.metric in metrics]
+        _require_judged(reader.manifest, spec, wanted)
         suffix = CHECKSUM_MARK + transcript_checksum(assigned.task)
         # A guide that several questions share is shown with the first.
         questions = [
@@ -94,6 +97,19 @@ def draw_sample(
     if not sample:
         raise ConfigError(f"{reader.folder} has nothing finished to rate on {', '.join(metrics or spec.metrics)}.")
     return sorted(sample, key=lambda assigned: digest(seed, "order", assigned.task.questions[0].item))
+
+
+def _require_judged(manifest: Manifest, spec: AnnotationSpec, questions: Sequence[AnnotationQuestion]) -> None:
+    """A question that names no real scorer would show as a mistake only once the raters had finished."""
+    graders = [grader for grader in manifest.graders if grader.stage == spec.stage]
+    scored = {grader.rubric: grader.metrics for grader in graders}
+    if all(grader.role not in (JUDGE, CODE) for grader in graders):
+        return
+    for question in (question for question in questions if question.rubric):
+        if question.rubric not in scored or not (question.read or question.metric in scored[question.rubric]):
+            raise ConfigError(
+                f"The recipe asks raters for '{question.metric}', which no scorer '{question.rubric}' gives."
+            )
 
 
 def tasks_of_items(reader: RunReader, items: Collection[str]) -> Iterator[AssignedTask]:
@@ -137,7 +153,9 @@ def _done_episodes(reader: RunReader, spec: AnnotationSpec) -> list[SampledEpiso
 
 
 def _filter_by_tags(episodes: list[SampledEpisode], where: Mapping[str, str]) -> list[SampledEpisode]:
-    for tag, names in where.items() if episodes else ():
+    if not episodes:
+        return []
+    for tag, names in where.items():
         known = {episode.tags[tag].casefold(): episode.tags[tag] for episode in episodes if tag in episode.tags}
         if not known:
             raise ConfigError(f"--where: there is no subgroup '{tag}'. {suggest(tag, episodes[0].tags)}")
@@ -163,5 +181,6 @@ def _tasks(reader: RunReader, spec: AnnotationSpec, chosen: Sequence[SampledEpis
     for sampled in chosen:
         episode = episodes[sampled.id]
         error_report = next((v for v in verdicts[sampled.id] if (v.rubric, v.judge) == reporter), None)
-        for task in spec.tasks(episode, stored_data(cases[episode.case_hash]), error_report):
-            yield AssignedTask(task, sampled, verdicts[sampled.id])
+        with as_config_error("The recipe's questions for raters cannot be made"):
+            tasks = list(spec.tasks(episode, stored_data(cases[episode.case_hash]), error_report))
+        yield from (AssignedTask(task, sampled, verdicts[sampled.id]) for task in tasks)

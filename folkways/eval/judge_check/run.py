@@ -28,6 +28,7 @@ from folkways.models.variables import names_in
 from folkways.simulations.config import judge_config
 from folkways.simulations.planner import scorer_record
 from folkways.simulations.recipe import Case, JudgeCheckSpec, Pipeline, Recipe, Scene, Score, Scorer
+from folkways.simulations.recipe.recipe import as_config_error
 from folkways.simulations.recipe.registry import find_recipe
 from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.simulations.recipe.shared_stages import score_only_stage
@@ -71,7 +72,7 @@ class JudgeCheck:
         settings: A config's keys, for the folder and the pace.
 
     Attributes:
-        trials: The test cases.
+        test_cases: The test cases.
 
     Raises:
         ConfigError: The recipe has no judge to check, or the judge or the pack is not the run's.
@@ -161,7 +162,10 @@ class JudgeCheck:
         """A recipe of one stage, which only scores each reply of each test case."""
         check, target = self._check, self._target
         cases = [case for test_case in self.test_cases for case in _reply_cases(check, test_case)]
-        scorers = [dataclasses.replace(scorer, score=functools.partial(_score, scorer)) for scorer in check.scorers]
+        scorers = [
+            dataclasses.replace(scorer, score=functools.partial(_score, scorer), bounded=False)
+            for scorer in check.scorers
+        ]
         metrics = tuple(Metric(name=name, title=name, low=-50, high=10) for name in check.metrics)
         card = Scorecard(stage=STAGE, cluster="trial", metrics=metrics, dimensions=("reply",), role=self._role)
         pipeline = Pipeline(stages=[score_only_stage(STAGE, cases, scorers, check.output)], scorecard=card)
@@ -172,8 +176,7 @@ class JudgeCheck:
 def _check_spec(target: Recipe, role: str, stage: str) -> JudgeCheckSpec:
     """How a role is checked: the judge as its recipe says, and an attached scorer on its first metric."""
     if role == JUDGE and (spec := target.judge_check):
-        default = [scorer for scorer in target.final_scorers if set(scorer.metrics) & set(spec.metrics)]
-        return dataclasses.replace(spec, scorers=spec.scorers or default)
+        return dataclasses.replace(spec, scorers=target.judge_check_scorers)
     scorer = attachable_scorers()[role].scorer(role, 1)
     return JudgeCheckSpec(stage=stage, metrics=scorer.metrics[:1], data=lambda test_case: test_case, scorers=[scorer])
 
@@ -237,7 +240,8 @@ def _tags(test_case: JudgeTestCase) -> dict[str, str]:
 def _reply_cases(check: JudgeCheckSpec, test_case: JudgeTestCase) -> Iterator[Case]:
     for name, reply in test_case.replies().items():
         turns = Turn(speaker="user", text=test_case.question), Turn(speaker="assistant", text=reply)
-        data = JudgeCheckCase(check.data(test_case), turns)
+        with as_config_error("The recipe's 'judge_check' cannot make a case"):
+            data = JudgeCheckCase(check.data(test_case), turns)
         tags = _tags(test_case) | {"trial": test_case.id, "reply": name}
         fingerprint = digest(test_case.id, data.model_dump(mode="json"), dict(check.output))
         yield Case(id=f"{test_case.id}/{name}", data=data, cluster=test_case.id, tags=tags, fingerprint=fingerprint)

@@ -30,7 +30,7 @@ class LintIssue:
 
 
 def lint(graph: NormGraph) -> list[LintIssue]:
-    """Every problem in the pack, starting with those that `require_sound` refuses."""
+    """Every problem in the pack, starting with those that `require_valid` refuses."""
     checks = (_broken, _unused, _duplicates, _identity_words, _uncovered)
     return [problem for check in checks for problem in check(graph)]
 

@@ -25,7 +25,7 @@ class Embedder(Protocol):
 
     Attributes:
         key: It differs wherever the vectors would.
-        lanes: How many batches it can take at once.
+        max_concurrency: How many batches it can take at once.
     """
 
     key: str

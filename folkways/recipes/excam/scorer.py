@@ -56,6 +56,8 @@ EXCAM = AttachableScorer(
     score=_score,
     version=judge.version(),
     calls=None,
+    # More than ten major errors score under the scale's end.
+    bounded=False,
     sampling=judge.SAMPLING,
     # For a model that would not stop by itself.
     demo_model_limits={"max_tokens": 1024, "max_field_chars": 200},

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from folkways.core.records import Episode, Message, Turn, Verdict
+from folkways.core.validation import ListFields
 
 YES_NO = {"yes": "", "no": ""}
 # What a rubric says of the form of a model's answer.
@@ -59,7 +60,7 @@ class AnnotationTask:
 
 
 @dataclass(frozen=True)
-class AnnotationSpec:
+class AnnotationSpec(ListFields):
     """What raters are asked about a stage's episodes.
 
     Attributes:

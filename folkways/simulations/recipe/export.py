@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from folkways.agents.leak_check import HiddenTexts
 from folkways.core.files.atomic import save_rows
 from folkways.core.records import Row, Turn
+from folkways.core.validation import ListFields
 from folkways.simulations.recipe.case import stored_data
 from folkways.simulations.recipe.stage import Stage
 
@@ -40,7 +41,7 @@ class ScoredEpisode(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExportSpec:
+class ExportSpec(ListFields):
     """How a stage's chats become training data.
 
     Attributes:
@@ -71,7 +72,7 @@ class ExportSpec:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ArtifactFormat:
+class ArtifactFormat(ListFields):
     """A file that `export` makes of a stage's outputs, for other runs or programs to read.
 
     Attributes:

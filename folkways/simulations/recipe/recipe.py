@@ -12,13 +12,14 @@ from pydantic import BaseModel
 
 from folkways.core.errors import ConfigError, FolkwaysError, format_exception
 from folkways.core.records import ASSISTANT, JUDGE
+from folkways.core.validation import ListFields
 from folkways.knowledge.judge_test_cases import JudgeTestCase
 from folkways.knowledge.sampling import stratified
 from folkways.models.client import SamplingDefaults
 from folkways.simulations.recipe.annotation import AnnotationSpec
 from folkways.simulations.recipe.case import Case
 from folkways.simulations.recipe.export import ArtifactFormat, ExportSpec
-from folkways.simulations.recipe.scorer import JUDGE_SAMPLING, Scorer, attachable_scorers, metric_scorers, range_checked
+from folkways.simulations.recipe.scorer import JUDGE_SAMPLING, Scorer, attachable_scorers, metric_scorers
 from folkways.simulations.recipe.stage import Stage
 from folkways.store.scorecard import Metric, Scorecard
 
@@ -26,7 +27,7 @@ _WRITER_SAMPLING = SamplingDefaults(0.7, 4096)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pipeline:
+class Pipeline(ListFields):
     """A recipe with its options applied.
 
     Attributes:
@@ -62,14 +63,14 @@ class RescoreSpec:
 
 
 @dataclass(frozen=True, kw_only=True)
-class JudgeCheckSpec:
+class JudgeCheckSpec(ListFields):
     """How `check judge` puts replies whose order is known to the very scorers that a stage uses.
 
     Attributes:
         stage: The name of that stage.
         metrics: A reply's score is their mean.
         data: Turns a test case into what the scorers read as `scene.data`.
-        scorers: By default, those of the recipe's last stage that give `metrics`.
+        scorers: With `stages`, by default those of the last one that give `metrics`.
         output: What they read as `scene.output`.
     """
 
@@ -81,7 +82,7 @@ class JudgeCheckSpec:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recipe:
+class Recipe(ListFields):
     """A method, as stages, roles, options and metrics. It has either `stages` and `metrics`, or `build`.
 
     Attributes:
@@ -134,8 +135,13 @@ class Recipe:
     def final_scorers(self) -> tuple[Scorer, ...]:
         """Those of the last of `stages`, with those that the metrics bring."""
         listed = self.stages[-1].scorers if self.stages else ()
-        scorers = (*listed, *metric_scorers(self.metrics, self.rubric_version))
-        return tuple(range_checked(scorer, self.metrics) for scorer in scorers)
+        return (*listed, *metric_scorers(self.metrics, self.rubric_version))
+
+    @property
+    def judge_check_scorers(self) -> Sequence[Scorer]:
+        if not (spec := self.judge_check):
+            return ()
+        return spec.scorers or [scorer for scorer in self.final_scorers if set(scorer.metrics) & set(spec.metrics)]
 
     @property
     def rescore_specs(self) -> Mapping[str, RescoreSpec]:

@@ -3,11 +3,12 @@
 import functools
 import pkgutil
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from folkways.core.records import CODE, JUDGE
 from folkways.core.registry import SCORERS
+from folkways.core.validation import ListFields
 from folkways.models.client import SamplingDefaults
 from folkways.models.resolve import ResolvedModel
 from folkways.simulations.recipe.annotation import AnnotationSpec
@@ -33,7 +34,7 @@ class Score:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scorer:
+class Scorer(ListFields):
     """Scores a finished episode on one or more metrics: by a rubric, by a checklist or by code.
 
     Attributes:
@@ -43,6 +44,7 @@ class Scorer:
         version: Part of each verdict's key. Change it with the prompt or the code, and episodes are judged again.
         role: The one role that it may call, or "code" for none.
         calls: For `plan`, its calls for one episode. None is one for each call of the assistant.
+        bounded: A value outside its metric's range fails the verdict.
     """
 
     name: str
@@ -51,6 +53,7 @@ class Scorer:
     version: str = "1"
     role: str = JUDGE
     calls: int | None = 1
+    bounded: bool = True
 
 
 def metric_scorers(metrics: Sequence[Metric], version: str) -> tuple[Scorer, ...]:
@@ -74,21 +77,8 @@ async def _score_metric(name: str, score: Callable[[Scene], Awaitable[float | No
     return Score({name: value}, {"evidence": evidence} if evidence else {})
 
 
-def range_checked(scorer: Scorer, metrics: Sequence[Metric]) -> Scorer:
-    """The same scorer, whose verdict fails if a value is outside its metric's range."""
-
-    async def score(scene: Scene) -> Score:
-        result = await scorer.score(scene)
-        for metric in metrics:
-            if (value := result.values.get(metric.name)) is not None and not metric.low <= value <= metric.high:
-                raise ValueError(f"'{metric.name}' gave {value}, which is not from {metric.low:g} to {metric.high:g}")
-        return result
-
-    return replace(scorer, score=score)
-
-
 @dataclass(frozen=True, kw_only=True)
-class AttachableScorer:
+class AttachableScorer(ListFields):
     """A scorer that `--role NAME=SPEC` adds to any recipe with an assistant. NAME is its key in `registry.SCORERS`.
 
     Attributes:
@@ -97,6 +87,7 @@ class AttachableScorer:
         score: An async function of the scene, which may call the role NAME. It must not read `scene.data`.
         version: As for a `Scorer`.
         calls: As for a `Scorer`.
+        bounded: As for a `Scorer`.
         sampling: The defaults of its role.
         demo_model_limits: Caps on the replies of the small default model, where the usual ones do not fit.
         checkable: Whether `check judge` applies, since its first metric should prefer the culturally right reply.
@@ -110,6 +101,7 @@ class AttachableScorer:
     score: Callable[[Scene], Awaitable[Score]]
     version: str = "1"
     calls: int | None = 1
+    bounded: bool = True
     sampling: SamplingDefaults = JUDGE_SAMPLING
     demo_model_limits: Mapping[str, int] | None = None
     checkable: bool = False
@@ -121,7 +113,15 @@ class AttachableScorer:
         """As a stage's scorer. `exchanges` is the number in an episode, where that is known."""
         metrics = tuple(metric.name for metric in self.metrics)
         calls = exchanges if self.calls is None else self.calls
-        return Scorer(name=name, metrics=metrics, score=self.score, version=self.version, role=name, calls=calls)
+        return Scorer(
+            name=name,
+            metrics=metrics,
+            score=self.score,
+            version=self.version,
+            role=name,
+            calls=calls,
+            bounded=self.bounded,
+        )
 
     def added_to(self, card: Scorecard, name: str) -> Scorecard:
         """A recipe's scorecard, with this scorer's metrics on the same episodes."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from folkways.agents.controls import control_version
 from folkways.core.records import ASSISTANT, CODE
+from folkways.core.validation import ListFields
 from folkways.graphs.nodes import Graph
 from folkways.graphs.sequence import run_sequence, sequence_graph
 from folkways.simulations.recipe.case import Calls, Case, CaseForecast, Upstream
@@ -19,7 +20,7 @@ RunGraph = Callable[[Scene], Awaitable[Mapping[str, Any]]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stage:
+class Stage(ListFields):
     """One part of a recipe. It has either `steps`, or a `graph` and `run`.
 
     Attributes:

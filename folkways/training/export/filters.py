@@ -17,6 +17,7 @@ from folkways.models.markup import split_reply
 from folkways.models.prices import Prices
 from folkways.models.replies import finish_of
 from folkways.simulations.recipe.export import ExportSpec, ScoredEpisode
+from folkways.simulations.recipe.recipe import as_config_error
 from folkways.store.reader import RunReader
 from folkways.training.export.episodes import scored_episodes
 
@@ -154,7 +155,8 @@ class ExportFilter:
             return name
         if episode.stored_case is None:
             raise ConfigError(f"{self._reader.folder} has lost some of its cases. Restore its data/ from a copy.")
-        leaks = has_markup(episode) or leaks_hidden_text(episode.turns, spec.hidden(episode.data))
+        with as_config_error("The recipe's 'hidden' should give a folkways.HiddenTexts"):
+            leaks = has_markup(episode) or leaks_hidden_text(episode.turns, spec.hidden(episode.data))
         return "hidden_text" if leaks else None
 
     def _score_filter_for(self, episode: ScoredEpisode) -> str | None:

@@ -80,7 +80,8 @@ def _export_spec(reader: RunReader, format: str) -> ExportSpec:
             "and from an installed recipe that has an 'export'."
         )
     if spec.stage not in reader.manifest.stages:
-        raise ConfigError(f"{reader.folder} has no dialogues. Give its run command again, without dialogues=false.")
+        fix = "If an option such as dialogues=false left it out, give the run command again without that."
+        raise ConfigError(f"{reader.folder} has no stage '{spec.stage}' to export. {fix}")
     if format == "dpo" and not spec.preferences:
         sources = " and ".join(name for name in RECIPES if (other := find_recipe(name).export) and other.preferences)
         raise ConfigError(f"Preference pairs come from the dialogues of {sources}. For this run, use --format sft.")

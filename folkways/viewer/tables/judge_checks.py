@@ -117,5 +117,5 @@ def _control_result(pair: Row) -> str:
 
 
 def _judge_name(label: str, role: str) -> str:
-    title = attachable_scorers()[role].metrics[0].title if role in SCORERS else role
+    title = attachable_scorers()[role].metrics[0].label if role in SCORERS else role
     return label if role == JUDGE else f"{label} ({title})"

@@ -73,6 +73,13 @@ def test_a_curated_table_needs_no_screening(run_ccbench, server):
     assert (asked(done), server.of("relevance")) == ([{"topic": "sleep", "text": "Why am I tired?"}], [])
 
 
+def test_two_profiles_may_have_one_file_name():
+    for folder in ("malay", "thai"):
+        Path(folder).mkdir()
+        Path(folder, "profile.md").write_text(f"{scripted_ccbench.PROFILE} They are {folder}.", encoding="utf-8")
+    assert folkways.plan("ccbench", options={"profile": "malay,thai"})["stages"][0]["episodes"] == 2
+
+
 def test_a_profile_becomes_a_pack_for_another_domain(cli, server):
     Path("tessari.txt").write_text(scripted_ccbench.PROFILE, encoding="utf-8")
     model = ["--model", server.spec("sim")]

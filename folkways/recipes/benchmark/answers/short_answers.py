@@ -282,4 +282,5 @@ def _tokens(text: str) -> list[str]:
 
 
 def _to_24_hours(time: regex.Match[str]) -> str:
-    return f"{int(time[1]) % 12 + 12 * (time[3] == 'p')}{time[2] or ':00'}"
+    hour = int(time[1]) % 12 + (12 if time[3] == "p" else 0)
+    return f"{hour}{time[2] or ':00'}"

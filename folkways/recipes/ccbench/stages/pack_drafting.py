@@ -1,5 +1,6 @@
 """The stage that drafts a pack from a user's profiles. It runs alone, so that a person reviews the pack first."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,12 @@ def draft_pipeline(options: Options) -> Pipeline:
     domain = options.domain or HEALTH
     paths = dict.fromkeys(path for source in options.profile for path in _files(source))
     profiles = [pack_drafter.CultureProfile(file=path.name, domain=domain, text=_text(path, options)) for path in paths]
-    cases = [Case(id=profile.file, data=profile) for profile in dict.fromkeys(profiles)]
+    cases, seen = [], Counter[str]()
+    for profile in dict.fromkeys(profiles):
+        # Two folders can hold files of one name. The number that tells them apart is no part of the episode's id.
+        seen[profile.file] += 1
+        name = profile.file if seen[profile.file] == 1 else f"{profile.file}~{seen[profile.file]}"
+        cases.append(Case(id=name, data=profile, fingerprint=Case(id=profile.file, data=profile).hash))
     if domain != HEALTH:
         cases.append(Case(id=domain, data=pack_drafter.DomainRequest(domain=domain)))
 
