@@ -21,6 +21,12 @@ from tests.support import scripted_ccbench
 from tests.support.fake_openai import Server
 from tests.support.runs import ROOT, forget_plugins, launch, plant, save
 
+LONGEST = {
+    *("annotate", "aggregate", "commands", "compare", "costs", "docs", "export", "generation", "judge", "judge_check"),
+    *("local", "lora", "openai", "pinned_ids", "plugins", "ray", "recipe", "resume", "retest", "review", "scheduler"),
+    *("unanswered", "view", "vllm", "packaging"),
+}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
@@ -37,8 +43,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
         seen.add(item.function)
     # The longest files go first, so that no worker is left alone with one at the end.
-    longest = ("test_local", "test_resume", "test_view", "test_ray", "test_recipe", "test_docs", "test_compare")
-    items.sort(key=lambda item: item.path.stem not in longest)
+    items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in LONGEST)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests often wait for a server, a browser or a child process."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():

@@ -137,6 +137,7 @@ def test_a_pages_commands_work(page, cli, server, proverbs, monkeypatch):
     monkeypatch.setattr(resolve, "listed_prices", lambda name, url: price(name, "https://api.openai.com/v1"))
     monkeypatch.setattr(ViewerServer, "serve_forever", lambda self: None)
     monkeypatch.setattr(webbrowser, "open", print)
+    cucu_runs.drop_paraphrases(monkeypatch)
     lay_out(text)
     if "runs/real" in text and "--out runs/real" not in text:
         assistants = ["openai:gpt-6-luna", "openai:gpt-6.1-terra"]

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import folkways
 from folkways.models.rate_limit import AttemptOutcome, EndpointLimits, RateLimiter
 from tests.support import scripted_cucu
+from tests.support.cucu_runs import drop_paraphrases
 from tests.support.fake_openai import completion, error
 from tests.support.model_calls import converse
 from tests.support.runs import column, save
@@ -141,7 +142,8 @@ def test_a_later_stage_begins_while_the_last_episode_before_it_goes_on(run_cultu
 
 @pytest.mark.parametrize("concurrency", [2, 5])
 @pytest.mark.slow_after_first
-def test_overlapping_stages_buy_nothing_that_is_then_superseded(run_ccbench, run_cucu, server, concurrency):
+def test_overlapping_stages_buy_nothing_that_is_then_superseded(run_ccbench, run_cucu, monkeypatch, concurrency):
+    drop_paraphrases(monkeypatch, keep=1)
     for done in (
         run_ccbench({"twins": True}, limit=3, concurrency=concurrency, out="bench"),
         run_cucu({"targets": "ko"}, limit=3, concurrency=concurrency),
