@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from folkways.core.hashing import digest
+from folkways.core.records import Row
 from folkways.simulations.recipe import Case, CompletedCase, Stage, Upstream
 from folkways.simulations.recipe.case import stored_data
 from folkways.store.manifest import ScorerRecord
@@ -94,6 +95,9 @@ class PlannedUpstream(Upstream):
     @property
     def has_failure(self) -> bool:
         return any(planned.id in self.resume_state.failed for plan in self.plans.values() for planned in plan.unsettled)
+
+    def query(self, sql: str, parameters: Sequence[Any]) -> list[Row]:
+        return self.resume_state.rows(sql, parameters)
 
     def stored_tags(self, stage: str) -> dict[str, dict[str, str]]:
         return self.resume_state.stored_tags(stage)

@@ -114,10 +114,11 @@ def open_reader(folder: Path, *, public: bool | str = True, setting: PreviousPla
         try:
             files = _stored_views(connection, folder)
             upgrades.correct_verdicts(connection, manifest, for_report=public is not False)
+            connection.execute("CREATE SCHEMA run")
+            _add_table(connection, "plans (plan VARCHAR)", [(plan,) for plan in manifest.plans])
+            connection.execute(_script("latest"))
             if public is not False:
                 manifest = upgrades.upgraded_manifest(manifest)
-            _current_views(connection, manifest)
-            if public is not False:
                 _public_views(connection, manifest, "" if public is True else public)
             yield RunReader(folder, manifest, connection, files)
         except duckdb.OutOfMemoryException as error:
@@ -170,10 +171,16 @@ def _snapshot(connection: duckdb.DuckDBPyConnection, folder: Path) -> tuple[set[
     return {schema.segment(path) for path in journals}, files
 
 
-def _current_views(connection: duckdb.DuckDBPyConnection, manifest: Manifest) -> None:
-    """Puts what the manifest says into tables, and makes the views of the latest attempts."""
-    current: dict[str, list[tuple[Any, ...]]] = {
-        "plans (plan VARCHAR)": [(plan,) for plan in manifest.plans],
+def _add_table(connection: duckdb.DuckDBPyConnection, definition: str, rows: Sequence[tuple[Any, ...]]) -> None:
+    connection.execute(f"CREATE TABLE run.{definition}")
+    if rows:
+        slots = ",".join(f"({','.join('?' * len(row))})" for row in rows)
+        connection.execute(f"INSERT INTO run.{definition.split()[0]} VALUES {slots}", [v for row in rows for v in row])
+
+
+def _public_views(connection: duckdb.DuckDBPyConnection, manifest: Manifest, query: str) -> None:
+    """Puts what the manifest says into tables, and makes the views that the query needs."""
+    tables: dict[str, list[tuple[Any, ...]]] = {
         "graders (key VARCHAR, judge VARCHAR, stage VARCHAR, metric VARCHAR, is_current BOOLEAN)": [
             (grader.key, grader.judge, grader.stage, metric, manifest.is_current(grader))
             for grader in manifest.graders
@@ -189,16 +196,8 @@ def _current_views(connection: duckdb.DuckDBPyConnection, manifest: Manifest) ->
         ],
         "parts (metric VARCHAR, part VARCHAR)": [(m.name, p) for m in manifest.scorecard.metrics for p in m.parts],
     }
-    connection.execute("CREATE SCHEMA run")
-    for table, rows in current.items():
-        connection.execute(f"CREATE TABLE run.{table}")
-        if rows:
-            slots = ",".join(f"({','.join('?' * len(row))})" for row in rows)
-            connection.execute(f"INSERT INTO run.{table.split()[0]} VALUES {slots}", [v for row in rows for v in row])
-    connection.execute(_script("latest"))
-
-
-def _public_views(connection: duckdb.DuckDBPyConnection, manifest: Manifest, query: str) -> None:
+    for definition, rows in tables.items():
+        _add_table(connection, definition, rows)
     dimensions = "".join(
         f"tags[{schema.literal(name)}] AS {schema.identifier(name)}, " for name in manifest.scorecard.dimensions
     )

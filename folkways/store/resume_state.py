@@ -104,7 +104,7 @@ class ResumeState:
         query = f"SELECT id, output, turns FROM stored.episodes WHERE status = 'done' AND id IN {LISTED}"
         for start in range(0, len(ids), _AT_ONCE):
             some = ids[start : start + _AT_ONCE]
-            stored = {row["id"]: row for row in self._rows(query, some)}
+            stored = {row["id"]: row for row in self.rows(query, [to_json(some)])}
             for row in (stored[key] for key in some if key in stored):
                 yield row["id"], row["output"], tuple(map(Turn.model_validate, row["turns"]))
 
@@ -125,7 +125,8 @@ class ResumeState:
             histories[key].episode = episode
         for verdict in self.verdicts(ids):
             histories[verdict.episode_id].verdicts[verdict.key] = verdict
-        for row in self._rows(f"FROM stored.calls WHERE finish IS NOT NULL AND episode_id IN {LISTED}", ids):
+        query = f"FROM stored.calls WHERE finish IS NOT NULL AND episode_id IN {LISTED}"
+        for row in self.rows(query, [to_json(ids)]):
             reply = CachedReply(row["id"], row["attempt"], Reply.model_validate(row))
             histories[row["episode_id"]].replies[row["key"]] = reply
         return histories
@@ -133,15 +134,15 @@ class ResumeState:
     def verdicts(self, ids: Sequence[str]) -> list[Verdict]:
         """The latest verdicts on these episodes."""
         query = f"FROM stored.latest_verdicts WHERE episode_id IN {LISTED}"
-        return [Verdict.model_validate(row) for row in self._rows(query, ids)]
+        return [Verdict.model_validate(row) for row in self.rows(query, [to_json(ids)])]
 
     def episodes(self, ids: Sequence[str]) -> dict[str, Episode]:
         """The latest attempt at each of these episodes."""
         query = f"FROM stored.latest_episodes WHERE id IN {LISTED}"
-        return {row["id"]: Episode.model_validate(row) for row in self._rows(query, ids)}
+        return {row["id"]: Episode.model_validate(row) for row in self.rows(query, [to_json(ids)])}
 
-    def _rows(self, query: str, ids: Sequence[str]) -> list[Row]:
-        return self._reader.rows(query, [to_json(ids)]) if self._reader else []
+    def rows(self, query: str, parameters: Sequence[Any]) -> list[Row]:
+        return self._reader.rows(query, parameters) if self._reader else []
 
     def _all(self, query: str, *parameters: str) -> list[Any]:
         return self._reader.connection.execute(query, parameters).fetchall() if self._reader else []

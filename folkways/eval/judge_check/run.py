@@ -121,7 +121,7 @@ class JudgeCheck:
         Args:
             command: The rest of `check judge` as it was given, without its limit.
         """
-        with open_reader(self.config.out) as reader:
+        with open_reader(self.config.out, public=f"{_SCORES} {_LOSSES}") as reader:
             rows = reader.rows(_SCORES, [self._label, list(self._check.metrics)])
             losses = reader.rows(_LOSSES, [self._label])
         scores: dict[str, dict[str, float | None]] = {case.id: {} for case in self.test_cases}

@@ -126,3 +126,7 @@ class Upstream(Sequence[Case]):
     @abstractmethod
     def stored_tags(self, stage: str) -> Mapping[str, Mapping[str, str]]:
         """By case id, the tags in the plan that the folder has now. The stage may be a later one."""
+
+    @abstractmethod
+    def query(self, sql: str, parameters: Sequence[Any]) -> list[dict[str, Any]]:
+        """For our own recipes: rows of the folder's internal tables, superseded ones too. A new folder gives none."""

@@ -13,13 +13,12 @@ from folkways.core.hashing import digest
 from folkways.core.records import FrozenModel, Row
 from folkways.knowledge.languages import language
 from folkways.recipes.cucu.inputs import QuestionInput
-from folkways.recipes.cucu.metrics import GLOSSARY, QUESTION
+from folkways.recipes.cucu.metrics import GLOSSARY
 from folkways.recipes.cucu.options import Options
 from folkways.recipes.cucu.terminology.glossary import Glossary, Term
 from folkways.recipes.cucu.terminology.phrases import spelling
 from folkways.recipes.cucu.upstream import CuCuUpstream, QuestionDraft
 from folkways.simulations.recipe import Case
-from folkways.store.reader import open_reader
 
 # By target language, the terms of the user's glossary.
 UserTerms = Mapping[str, Sequence[Term]]
@@ -97,10 +96,8 @@ class Terminology:
 
     def _stored_texts(self, stage: str) -> dict[str, list[Row]]:
         by_hash = defaultdict(list)
-        if self.upstream.earlier.stored_tags(QUESTION):
-            with open_reader(self.upstream.earlier.folder, public=False) as reader:
-                for row in reader.rows(_STORED_TEXTS, [stage, _WRONG_TERM, self.options.language]):
-                    by_hash[row["case_hash"]].append(row)
+        for row in self.upstream.earlier.query(_STORED_TEXTS, [stage, _WRONG_TERM, self.options.language]):
+            by_hash[row["case_hash"]].append(row)
         return by_hash
 
     @functools.cached_property
