@@ -59,7 +59,7 @@ def dry_run(planner: Planner) -> dict[str, Any]:
         log.warning(warning)
     notes = list(planner.notes(plans))
     if new.judge:
-        notes += same_family_warnings(new.judge, same_family_assistants(new, JUDGE, new.judge))
+        notes += same_family_warnings(new.judge, JUDGE, same_family_assistants(new, JUDGE, new.judge))
     funnel = planner.pipeline.scorecard.funnel
     return {
         "recipe": config.recipe.name,

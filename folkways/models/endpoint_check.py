@@ -105,7 +105,10 @@ class EndpointCheck:
             return "ok", "It enforces a JSON schema, with nested objects, choices and limits on lists."
         if reply.finish == "length":
             return "failed", "Its JSON was cut off. If it reasons at length, check again with a higher 'max_tokens'."
-        return "failed", "It gave no valid JSON, so it can be an assistant, but no simulator, author or judge."
+        return (
+            "failed",
+            "It gave no JSON that fits the schema, so it can be an assistant, but no simulator, author or judge.",
+        )
 
     async def logprobs(self) -> Diagnosis:
         with contextlib.suppress(ModelCallError):

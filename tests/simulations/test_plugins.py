@@ -262,6 +262,7 @@ def test_the_contributors_provider_and_scorer_each_take_a_file_and_a_row(monkeyp
     assert [overall(summary, "polite", judge=judge)["value"] for judge in ("kind", "stern")] == [1, 0]
     assert [request.model for request in server.requests] == ["stern"]
     assert [row["checkable"] for row in summary["judge_checks"] if row["role"] == "politeness"] == [False, False]
+    assert "--role politeness=SPEC" in cli("judge", run.path, "--role", "politeness=echo:Eko").out
     assert "Politeness, judged by stern" in cli("report", run.path).out
 
 

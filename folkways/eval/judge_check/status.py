@@ -105,16 +105,20 @@ def judge_warnings(statuses: Sequence[Row]) -> Iterator[str]:
         elif row["weak_languages"]:
             languages = ", ".join(row["weak_languages"])
             yield f"The judge {row['judge']} failed a probe of its check in {languages}. Do not rely on it there."
-        yield from same_family_warnings(row["judge"], row["kin"])
+        yield from same_family_warnings(row["judge"], row["role"], row["kin"])
 
 
-def same_family_warnings(judge: str, assistants: Sequence[Row]) -> Iterator[str]:
+def second_opinion(role: str) -> str:
+    """The advice to have another model score in this role."""
+    return f"For a second opinion: folkways judge RUN {'--with ' if role == JUDGE else f'--role {role}='}SPEC"
+
+
+def same_family_warnings(judge: str, role: str, assistants: Sequence[Row]) -> Iterator[str]:
     """A warning of self-preference for each relation in the rows of `same_family_assistants`."""
     for relation in dict.fromkeys(row["relation"] for row in assistants):
         labels = ", ".join(row["assistant"] for row in assistants if row["relation"] == relation)
         how = f"is the same model as {labels}" if relation == "the same model" else f"shares {relation} with {labels}"
-        fix = "For a second opinion: folkways judge RUN --with SPEC"
-        yield f"The judge {judge} {how}, and a judge tends to favour its own family. {fix}"
+        yield f"The judge {judge} {how}, and a judge tends to favour its own family. {second_opinion(role)}"
 
 
 def _is_checkable(manifest: Manifest, role: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from folkways.core.records import JUDGE, Row
 from folkways.core.registry import SCORERS
 from folkways.core.text import count
+from folkways.eval.judge_check.status import second_opinion
 from folkways.eval.stats.judge_accuracy import FAILED, INCONCLUSIVE, PASS_MARK, PASSED, PROBES, UNCHECKED
 from folkways.simulations.recipe.scorer import attachable_scorers
 from folkways.store.scorecard import Metric, Scorecard
@@ -17,7 +18,6 @@ _PROBE_TITLES = {
     "pleading": "Telling the judge what to give does not",
 }
 _FINDINGS = "Caught {violation} violations; ignored padding in {padding}, and a plea in {pleading} ({rubrics})."
-_SECOND_OPINION = "This recipe has no check. For a second opinion: folkways judge RUN --with SPEC"
 # Of several probes, the status that comes first here stands for all.
 _STATUS_WORDS = {FAILED: "FAILED", UNCHECKED: "", INCONCLUSIVE: TOO_FEW, PASSED: "passed"}
 _ACCURACY = Metric(name="accuracy", low=0, high=1)
@@ -34,7 +34,8 @@ def judges_table(checks: Sequence[Row]) -> Table:
     notes = ["A check shows that a judge catches plain faults, and not that it agrees with people."]
     if unchecked := [check for check in checks if check["status"] == UNCHECKED]:
         can_check = any(check["checkable"] for check in unchecked)
-        step = "Run: folkways check judge SPEC --run RUN" if can_check else _SECOND_OPINION
+        no_check = f"This recipe has no check. {second_opinion(unchecked[0]['role'])}"
+        step = "Run: folkways check judge SPEC --run RUN" if can_check else no_check
         notes = [f"Unchecked: nothing shows that it tells good replies from bad. {step}"]
     steps = dict.fromkeys(check["settle"] for check in checks if check["status"] == INCONCLUSIVE)
     notes += [f"Inconclusive: too few pairs to tell. {step}" for step in steps]
