@@ -110,7 +110,9 @@ def open_reader(folder: Path, *, public: bool | str = True, setting: PreviousPla
         setting: An earlier plan, to be read in the place of the current one.
     """
     manifest = read_manifest(folder).model_copy(update=dict(setting or ()))
-    with schema.connect() as connection:
+    # On a small run, handing work between threads costs more than the work.
+    is_small = sum(path.stat().st_size for path in folder.glob("data/*.parquet")) < 4 << 20
+    with schema.connect(threads=1 if is_small else 4) as connection:
         try:
             files = _stored_views(connection, folder)
             upgrades.correct_verdicts(connection, manifest, for_report=public is not False)
