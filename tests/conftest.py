@@ -46,12 +46,6 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in LONGEST)
 
 
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since tests often wait for a server, a browser or a child process."""
-    return (os.cpu_count() or 1) + 1
-
-
 def pytest_collection_finish():
     # As the command does. Otherwise each full collection walks all of torch and transformers.
     gc.freeze()
