@@ -20,7 +20,7 @@ def check_recipe(recipe: object) -> Recipe:
     if not all(isinstance(defaults, SamplingDefaults) for defaults in recipe.sampling.values()):
         raise TypeError("each value of 'sampling' should be a folkways.SamplingDefaults")
     if check := recipe.judge_check:
-        judged = [name for scorer in recipe.judge_check_scorers if scorer.role == JUDGE for name in scorer.metrics]
+        judged = _metrics_of(recipe.judge_check_scorers, JUDGE)
         _require_known(check.metrics, judged, "'judge_check' has no scorer of the role 'judge' for")
     if recipe.stages:
         _require_distinct([metric.name for metric in recipe.metrics])
@@ -43,7 +43,7 @@ def check_pipeline(recipe: Recipe, pipeline: Pipeline) -> None:
     scorers = {stage.name: stage.scorers for stage in pipeline.stages}
     for card in pipeline.scorecard.cards:
         _require_known([card.stage], scorers, "there is no stage")
-        given = [name for scorer in scorers[card.stage] if scorer.role == card.role for name in scorer.metrics]
+        given = _metrics_of(scorers[card.stage], card.role)
         for metric in card.metrics:
             if metric.low >= metric.high:
                 raise ValueError(f"the metric '{metric.name}' needs a 'low' under its 'high'")
@@ -51,10 +51,8 @@ def check_pipeline(recipe: Recipe, pipeline: Pipeline) -> None:
             if (scorers[card.stage] or recipe.stages) and metric.items is None and not metric.shares:
                 problem = f"a metric needs a 'score', or a scorer with its scorecard's role ('{card.role}'). None gives"
                 _require_known(metric.parts or [metric.name], given, problem)
-    if recipe.export and scorers.get(recipe.export.stage):
-        exported = (scorer for scorer in scorers[recipe.export.stage] if scorer.role in (JUDGE, CODE))
-        if given := [name for scorer in exported for name in scorer.metrics]:
-            _require_known(recipe.export.metrics, given, "'export' has no scorer for")
+    if recipe.export and (given := _metrics_of(scorers.get(recipe.export.stage, ()), JUDGE, CODE)):
+        _require_known(recipe.export.metrics, given, "'export' has no scorer for")
 
 
 def checked_scorer(scorer: Scorer, stage: str, card: Scorecard) -> Scorer:
@@ -72,6 +70,10 @@ def checked_scorer(scorer: Scorer, stage: str, card: Scorecard) -> Scorer:
         return result
 
     return replace(scorer, score=score)
+
+
+def _metrics_of(scorers: Iterable[Scorer], *roles: str) -> list[str]:
+    return [name for scorer in scorers if scorer.role in roles for name in scorer.metrics]
 
 
 def _require_distinct(names: Sequence[str]) -> None:

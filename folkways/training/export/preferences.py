@@ -22,6 +22,7 @@ from folkways.models.variables import names_in
 from folkways.simulations.config import ResolvedConfig, load_config
 from folkways.simulations.recipe import Case, Pipeline, Recipe, Stage
 from folkways.simulations.recipe.export import GOLD, ScoredEpisode
+from folkways.simulations.recipe.scorer import JUDGE_SAMPLING
 from folkways.store.reader import open_reader
 from folkways.store.scorecard import Scorecard
 from folkways.training.export.dataset_card import ExportStats
@@ -103,7 +104,7 @@ def _branch_config(stage: Stage, cases: list[Case], stats: ExportStats, settings
     manifest, scored = stats.reader.manifest, stats.reader.manifest.scorecard
     card = Scorecard(stage=stage.name, cluster=scored.cluster, metrics=(), dimensions=scored.dimensions)
     pipeline = Pipeline(stages=[dataclasses.replace(stage, cases=lambda *_: cases)], scorecard=card, notes=[_NOTE])
-    sampling = {GOLD: SamplingDefaults(), JUDGE: SamplingDefaults(0.0, 4096)}
+    sampling = {GOLD: SamplingDefaults(), JUDGE: JUDGE_SAMPLING}
     recipe = Recipe(name=_FOLDER, options=FileOptions, sampling=sampling, build=lambda *_: pipeline)
     assistants = manifest.stages[stats.spec.stage]["assistants"]
     first_assistant = min(assistants, key=lambda label: "control" in assistants[label])
